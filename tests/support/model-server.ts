@@ -1,0 +1,79 @@
+/** A stand-in for OpenAI's Chat Completions on loopback, for tests that go through the real SDK. */
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { defaultModel } from './model-defaults';
+import { acceptRequest, type ModelCall } from './model-request-rules';
+
+const API_KEY = 'test-key';
+
+export type ModelReply =
+  | { json: unknown }
+  | { content: string; finishReason?: 'length' | 'content_filter' }
+  | { refusal: string }
+  | { status: number }
+  /** Never answers, or stops after the headers. */
+  | { hang: 'before-headers' | 'after-headers' };
+
+/** `usual` gives the default reply's JSON. Returning nothing sends that reply unchanged. */
+export type ModelScript = (call: ModelCall, usual: () => unknown) => ModelReply | undefined;
+
+function sendError(response: ServerResponse, status: number, message: string) {
+  // The SDK obeys this header, so its retries cost a test no time.
+  response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
+  response.end(JSON.stringify({ error: { message, type: 'error', param: null, code: null } }));
+}
+
+function send(response: ServerResponse, reply: ModelReply) {
+  if ('status' in reply) return sendError(response, reply.status, 'Scripted failure');
+  if ('hang' in reply && reply.hang === 'before-headers') return;
+  response.writeHead(200, { 'content-type': 'application/json' });
+  if ('hang' in reply) return response.flushHeaders();
+  const content = 'json' in reply ? JSON.stringify(reply.json) : 'content' in reply && reply.content;
+  const choice = {
+    index: 0,
+    finish_reason: ('finishReason' in reply && reply.finishReason) || 'stop',
+    message: {
+      role: 'assistant',
+      content: content || null,
+      refusal: 'refusal' in reply ? reply.refusal : null,
+    },
+  };
+  response.end(JSON.stringify({ id: 'chatcmpl-1', object: 'chat.completion', choices: [choice] }));
+}
+
+export async function startModelServer(options: { script?: ModelScript; latencyMs?: number } = {}) {
+  const calls: ModelCall[] = [];
+  const usual = defaultModel();
+  const server = createServer(async (request, response) => {
+    if (request.method !== 'POST' || request.url !== '/v1/chat/completions') {
+      return sendError(response, 404, 'Unknown URL');
+    }
+    if (request.headers.authorization !== `Bearer ${API_KEY}`) {
+      return sendError(response, 401, 'Incorrect API key provided');
+    }
+    try {
+      const call = acceptRequest(await json(request));
+      calls.push(call);
+      const waited = sleep(options.latencyMs ?? 0);
+      const reply = options.script?.(call, () => usual(call)) ?? { json: usual(call) };
+      await waited;
+      send(response, reply);
+    } catch (error) {
+      sendError(response, 400, String(error));
+    }
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { port } = server.address() as AddressInfo;
+  return {
+    /** Pass these to the code under test: nothing else points the SDK here. */
+    settings: { apiKey: API_KEY, baseUrl: `http://127.0.0.1:${port}/v1`, model: 'test-model' },
+    /** Every accepted request, in order of arrival. */
+    calls,
+    close: async () => {
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}

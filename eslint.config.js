@@ -1,0 +1,103 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'tests/**'];
+
+const webFeatures = readdirSync(new URL('web/src/features', import.meta.url));
+const serverFeatures = ['accounts', 'materials', 'exams', 'halls', 'notes', 'progress', 'support'];
+
+/** Each layer may import only the layers listed before it. */
+function oneWay(root, layers) {
+  const paths = (names) => names.map((name) => `${root}/${name}`);
+  return layers.slice(0, -1).map((layer, index) => ({
+    target: paths(layer),
+    from: paths(layers.slice(index + 1).flat()),
+  }));
+}
+
+const importZones = [
+  { target: 'core', from: ['functions', 'web', 'scripts'] },
+  { target: 'functions', from: ['web', 'scripts'] },
+  { target: 'web', from: ['functions', 'scripts'] },
+  ...oneWay('functions/src', [
+    ['platform'],
+    ['reading'],
+    ['authoring'],
+    serverFeatures,
+    ['operations.ts', 'sweep.ts'],
+    ['http'],
+    ['index.ts'],
+  ]),
+  ...oneWay('web/src', [['lib'], ['ui'], ['features'], ['app'], ['main.tsx']]),
+  ...webFeatures.map((feature) => ({
+    target: `web/src/features/${feature}`,
+    from: 'web/src/features',
+    except: [`./${feature}`],
+  })),
+];
+
+export default defineConfig(
+  { ignores: ['web/dist', 'functions/lib', '.studyhall', 'test-results', 'tests/fixtures'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [
+        createNodeResolver({
+          extensions: ['.ts', '.tsx', '.js'],
+          tsconfig: { configFile: `${import.meta.dirname}/tsconfig.json` },
+        }),
+      ],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-restricted-paths': ['error', { zones: importZones }],
+    },
+  },
+  {
+    files: ['core/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: ['react*', 'firebase*', '@chakra-ui/*', 'node:*'] },
+      ],
+    },
+  },
+  {
+    files: ['web/src/**'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['zod', '@core/api/*'],
+              allowTypeImports: true,
+              message: 'Import the types only: zod stays out of the web bundle.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

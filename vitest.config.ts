@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: { '@core': fromRoot('core'), '@': fromRoot('web/src') } },
+  test: {
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    setupFiles: ['tests/support/seed-properties.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{core,functions/src,web/src,scripts}/**/*.test.ts'] },
+      },
+      { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'] } },
+    ],
+  },
+});

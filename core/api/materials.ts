@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { UPLOAD } from '../limits';
+import { FILE_TYPES, MATERIAL_CATEGORIES, MATERIAL_STATUSES } from '../material';
+import { DEFAULT_SUBJECT, SUBJECTS } from '../subjects';
+import {
+  byIdSchema,
+  type Contract,
+  doneSchema,
+  idSchema,
+  instantSchema,
+  noInputSchema,
+  requiredText,
+} from './contract';
+
+export const pageUnitSchema = z.enum(['page', 'slide', 'section']);
+
+export const uploadMetadataSchema = z.object({
+  fileName: requiredText(UPLOAD.maxNameLength),
+  subject: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(SUBJECTS, 'must be a subject category such as "biology" or "other"'))
+    .default(DEFAULT_SUBJECT),
+  category: z.enum(MATERIAL_CATEGORIES).default('course-material'),
+});
+
+const materialSchema = z.object({
+  id: idSchema,
+  fileName: z.string(),
+  fileType: z.enum(FILE_TYPES),
+  fileSize: z.int(),
+  subject: z.string(),
+  category: z.enum(MATERIAL_CATEGORIES),
+  status: z.enum(MATERIAL_STATUSES),
+  error: z.string().nullable(),
+  extractedText: z.string(),
+  pageCount: z.int(),
+  pageUnit: pageUnitSchema,
+  unreadPages: z.array(z.int()),
+  topics: z.array(z.string()),
+  createdAt: instantSchema,
+});
+export type MaterialView = z.infer<typeof materialSchema>;
+
+export const materialContracts = {
+  'materials.list': { access: 'member', input: noInputSchema, output: z.array(materialSchema) },
+  'materials.upload': {
+    access: 'member',
+    input: uploadMetadataSchema.omit({ fileName: true }).extend({
+      files: z.array(z.file()).min(1, 'attach at least one file').max(UPLOAD.maxFilesPerRequest),
+    }),
+    output: z.array(materialSchema),
+  },
+  'materials.text': {
+    access: 'member',
+    input: byIdSchema.extend({
+      page: z
+        .union([z.number(), z.string().transform(Number)])
+        .pipe(z.int().min(1))
+        .optional(),
+    }),
+    output: z.object({ pages: z.array(z.object({ page: z.int(), text: z.string() })) }),
+  },
+  'materials.delete': { access: 'member', input: byIdSchema, output: doneSchema },
+} satisfies Record<string, Contract>;

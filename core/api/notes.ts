@@ -1,0 +1,3 @@
+import type { Contract } from './contract';
+
+export const noteContracts = {} satisfies Record<string, Contract>;

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+import { accountContracts } from './accounts';
+import { examContracts } from './exams';
+import { hallContracts } from './halls';
+import { materialContracts } from './materials';
+import { noteContracts } from './notes';
+import { progressContracts } from './progress';
+import { supportContracts } from './support';
+
+export const contracts = {
+  ...accountContracts,
+  ...materialContracts,
+  ...examContracts,
+  ...hallContracts,
+  ...noteContracts,
+  ...progressContracts,
+  ...supportContracts,
+};
+
+export type Contracts = typeof contracts;
+export type OperationName = keyof Contracts;
+
+/** What a caller sends. */
+export type Input<Name extends OperationName> = z.input<Contracts[Name]['input']>;
+/** What the operation's function receives: validated, with defaults filled in. */
+export type ValidInput<Name extends OperationName> = z.output<Contracts[Name]['input']>;
+export type Output<Name extends OperationName> = z.output<Contracts[Name]['output']>;

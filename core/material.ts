@@ -1,0 +1,52 @@
+import type { PageUnit } from './document';
+
+export const MATERIAL_CATEGORIES = ['course-material', 'sample-questions'] as const;
+export type MaterialCategory = (typeof MATERIAL_CATEGORIES)[number];
+
+export const FILE_TYPES = ['pdf', 'document', 'image', 'presentation', 'other'] as const;
+export type FileType = (typeof FILE_TYPES)[number];
+
+export const MATERIAL_STATUSES = ['reading', 'ready', 'failed'] as const;
+
+export const TEXT_PREVIEW_LENGTH = 2000;
+
+/** The custom metadata of an upload, from which the server makes the material's record. */
+export interface UploadMetadata {
+  fileName: string;
+  subject: string;
+  category: MaterialCategory;
+}
+
+export interface Material extends UploadMetadata {
+  formatVersion: number;
+  fileType: FileType;
+  fileSize: number;
+  status: (typeof MATERIAL_STATUSES)[number];
+  error: string | null;
+  /** Pages read so far, while the status is `reading`. */
+  progress: { done: number; total: number } | null;
+  readDeadlineMs: number;
+  /** The first `TEXT_PREVIEW_LENGTH` characters. */
+  extractedText: string;
+  pageCount: number;
+  pageUnit: PageUnit;
+  unreadPages: number[];
+  language: string;
+  topics: string[];
+  createdAtMs: number;
+}
+
+/** A read that outlived its function has failed, whether or not the sweep has recorded that yet. */
+export function settleMaterial<T extends Material>(material: T, nowMs: number): T {
+  if (material.status !== 'reading' || nowMs <= material.readDeadlineMs) return material;
+  return {
+    ...material,
+    status: 'failed',
+    progress: null,
+    error: 'Reading this file took too long. Upload it again, or split it into smaller files.',
+  };
+}
+
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/\.[a-z0-9]{2,4}$/i, '') || fileName;
+}

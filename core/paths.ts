@@ -1,0 +1,15 @@
+/** Where things are stored. The security rules match these same paths. */
+
+export const userPath = (uid: string): string => `users/${uid}`;
+export const materialsPath = (uid: string): string => `${userPath(uid)}/materials`;
+export const attemptsPath = (uid: string): string => `${userPath(uid)}/attempts`;
+export const shownQuestionsPath = (uid: string, attemptId: string): string =>
+  `${attemptsPath(uid)}/${attemptId}/shown/questions`;
+
+/** In Storage: the file as it was uploaded. */
+export const uploadPath = (uid: string, materialId: string): string =>
+  `${userPath(uid)}/uploads/${materialId}`;
+
+/** In Storage: the file's read pages, which only the server touches. */
+export const pagesPath = (uid: string, materialId: string): string =>
+  `${userPath(uid)}/pages/${materialId}`;

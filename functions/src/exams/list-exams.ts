@@ -1,0 +1,45 @@
+import type { Query } from 'firebase-admin/firestore';
+import type { Attempt } from '@core/attempt';
+import { db } from '../platform/firebase';
+import { newestFirst } from '../platform/list-page';
+import type { Operation } from '../platform/operation';
+import { examView, resultView } from './exam-view';
+import { attemptsOf, type Paper, papers, type Sitting } from './store';
+
+/** Leaves out attempts that have no questions, because their generation is running or has failed. */
+export async function findSittings(
+  uid: string,
+  query: Query<Attempt, Attempt>,
+): Promise<Sitting[]> {
+  const { docs } = await query.get();
+  const paperIds = new Set(docs.flatMap((doc) => doc.data().paperId ?? []));
+  if (paperIds.size === 0) return [];
+  const found = await db.getAll(...[...paperIds].map((id) => papers.doc(id)));
+  const byId = new Map(found.map((doc) => [doc.id, doc.data() as Paper | undefined]));
+  return docs.flatMap((doc) => {
+    const attempt = doc.data();
+    const paper = byId.get(attempt.paperId ?? '');
+    return paper ? [{ uid, id: doc.id, attempt, paper }] : [];
+  });
+}
+
+export const listExams: Operation<'exams.list'> = async (page, { uid, nowMs }) => {
+  const written = attemptsOf(uid).where('status', 'in', [
+    'needs-keys',
+    'sealed',
+    'open',
+    'completed',
+    'cancelled',
+  ]);
+  const sittings = await findSittings(uid, newestFirst(written, 'createdAtMs', page));
+  return sittings.map((sitting) => examView(sitting, nowMs));
+};
+
+export const examHistory: Operation<'exams.history'> = async (page, { uid, nowMs }) => {
+  const completed = attemptsOf(uid).where('status', '==', 'completed');
+  const sittings = await findSittings(uid, newestFirst(completed, 'completedAtMs', page));
+  return sittings.map((sitting) => {
+    const { simulation, gradingResult } = resultView(sitting, nowMs);
+    return { ...simulation, ...gradingResult };
+  });
+};

@@ -1,0 +1,19 @@
+import type { Route } from './route';
+import { accountRoutes } from './routes/accounts';
+import { examRoutes } from './routes/exams';
+import { hallRoutes } from './routes/halls';
+import { materialRoutes } from './routes/materials';
+import { noteRoutes } from './routes/notes';
+import { progressRoutes } from './routes/progress';
+import { supportRoutes } from './routes/support';
+
+/** The first match wins, so a fixed path stands before one with a parameter in its place. */
+export const routes: Route[] = [
+  ...accountRoutes,
+  ...materialRoutes,
+  ...examRoutes,
+  ...hallRoutes,
+  ...noteRoutes,
+  ...progressRoutes,
+  ...supportRoutes,
+];

@@ -1,0 +1,8 @@
+import type { MaterialView } from '@core/api/materials';
+import type { Material } from '@core/material';
+import { instant } from '../platform/time';
+
+export function materialView(id: string, material: Material): MaterialView {
+  const { formatVersion, progress, readDeadlineMs, language, createdAtMs, ...shown } = material;
+  return { id, ...shown, createdAt: instant(createdAtMs) };
+}

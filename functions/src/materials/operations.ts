@@ -1,0 +1,13 @@
+import type { materialContracts } from '@core/api/materials';
+import type { OperationsFor } from '../platform/operation';
+import { deleteMaterial } from './delete-material';
+import { listMaterials } from './list-materials';
+import { materialText } from './material-text';
+import { uploadMaterials } from './upload-materials';
+
+export const materialOperations: OperationsFor<typeof materialContracts> = {
+  'materials.list': listMaterials,
+  'materials.upload': uploadMaterials,
+  'materials.text': materialText,
+  'materials.delete': deleteMaterial,
+};

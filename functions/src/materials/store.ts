@@ -1,0 +1,51 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { CollectionReference } from 'firebase-admin/firestore';
+import type { ReadDocument } from '@core/document';
+import { FORMAT_VERSION } from '@core/format-version';
+import { type Material, settleMaterial } from '@core/material';
+import { materialsPath, pagesPath, uploadPath } from '@core/paths';
+import { AppError, conflict, notFound } from '../platform/errors';
+import { bucket, collectionOf } from '../platform/firebase';
+
+export function materialsOf(uid: string): CollectionReference<Material, Material> {
+  return collectionOf<Material>(materialsPath(uid));
+}
+
+export async function getMaterial(uid: string, id: string, nowMs: number): Promise<Material> {
+  const material = (await materialsOf(uid).doc(id).get()).data();
+  if (!material) throw notFound('Material');
+  return settleMaterial(material, nowMs);
+}
+
+export async function getReadyMaterial(uid: string, id: string, nowMs: number): Promise<Material> {
+  const material = await getMaterial(uid, id, nowMs);
+  if (material.status === 'reading') {
+    throw conflict('MATERIAL_NOT_READY', 'This file is still being read. Try again in a moment.');
+  }
+  if (material.status === 'failed') {
+    throw new AppError(
+      422,
+      'CONTENT_ANALYSIS_FAILED',
+      `Cannot read content from the selected document. ${material.error}`,
+    );
+  }
+  return material;
+}
+
+export async function savePages(uid: string, id: string, document: ReadDocument): Promise<void> {
+  const json = JSON.stringify({ formatVersion: FORMAT_VERSION, ...document });
+  await bucket()
+    .file(pagesPath(uid, id))
+    .save(gzipSync(json), { resumable: false, contentType: 'application/gzip' });
+}
+
+/** Only for a material that is ready. */
+export async function loadPages(uid: string, id: string): Promise<ReadDocument> {
+  const [bytes] = await bucket().file(pagesPath(uid, id)).download();
+  return JSON.parse(gunzipSync(bytes).toString('utf8')) as ReadDocument;
+}
+
+export async function deleteFiles(uid: string, id: string): Promise<void> {
+  const paths = [uploadPath(uid, id), pagesPath(uid, id)];
+  await Promise.all(paths.map((path) => bucket().file(path).delete({ ignoreNotFound: true })));
+}

@@ -1,0 +1,65 @@
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
+import {
+  type CollectionReference,
+  type DocumentData,
+  type DocumentReference,
+  getFirestore,
+  type Query,
+} from 'firebase-admin/firestore';
+import { getStorage, type Storage } from 'firebase-admin/storage';
+
+const app = getApps()[0] ?? initializeApp();
+
+export const auth = getAuth(app);
+export const db = getFirestore(app);
+
+/** A function, so that the Storage client loads only where files are touched. */
+export function bucket(): ReturnType<Storage['bucket']> {
+  return getStorage(app).bucket();
+}
+
+export function collectionOf<T extends DocumentData>(path: string): CollectionReference<T, T> {
+  return db.collection(path) as CollectionReference<T, T>;
+}
+
+export function documentOf<T extends DocumentData>(path: string): DocumentReference<T, T> {
+  return db.doc(path) as DocumentReference<T, T>;
+}
+
+/** Every user's collection of this name. */
+export function groupOf<T extends DocumentData>(name: string): Query<T, T> {
+  return db.collectionGroup(name) as Query<DocumentData> as Query<T, T>;
+}
+
+/** The id of the user under whose record a document is stored. */
+export function ownerOf(ref: { path: string }): string {
+  return ref.path.split('/')[1] ?? '';
+}
+
+const GRPC_NOT_FOUND = 5;
+const GRPC_ALREADY_EXISTS = 6;
+
+function errorCode(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
+async function unlessCode(write: Promise<unknown>, code: number): Promise<boolean> {
+  try {
+    await write;
+    return true;
+  } catch (error) {
+    if (errorCode(error) === code) return false;
+    throw error;
+  }
+}
+
+/** False when the document that an update was meant for has been deleted. */
+export function updated(update: Promise<unknown>): Promise<boolean> {
+  return unlessCode(update, GRPC_NOT_FOUND);
+}
+
+/** False when the document was there already. */
+export function created(create: Promise<unknown>): Promise<boolean> {
+  return unlessCode(create, GRPC_ALREADY_EXISTS);
+}

@@ -1,0 +1,26 @@
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
+import { getFirestore } from 'firebase-admin/firestore';
+import { getStorage } from 'firebase-admin/storage';
+
+if (!process.env.FIRESTORE_EMULATOR_HOST) {
+  throw new Error('These tests need the emulators: run them with "npm test".');
+}
+
+const projectId = process.env.GCLOUD_PROJECT;
+
+// The default app, so that server code imported by a test (a sweep, say) uses the emulators too.
+const app = getApps()[0] ?? initializeApp({ projectId, storageBucket: `${projectId}.appspot.com` });
+
+export const adminAuth = getAuth(app);
+export const adminDb = getFirestore(app);
+export const adminBucket = getStorage(app).bucket();
+
+/** The stored key of each question of a solo attempt, read behind the product's back. */
+export async function storedKeys(uid: string, attemptId: string): Promise<number[]> {
+  const attempt = (await adminDb.doc(`users/${uid}/attempts/${attemptId}`).get()).data()!;
+  const { questions } = (await adminDb.doc(`papers/${attempt.paperId}`).get()).data()!;
+  return attempt.questionIds.map(
+    (id: string) => questions.find((question: { id: string }) => question.id === id).correctAnswer,
+  );
+}

@@ -2,10 +2,33 @@
 import { createHash } from 'node:crypto';
 import type { ModelCall } from './model-request-rules';
 
-interface SentPassage {
-  id: number;
-  text: string;
-  questions: number;
+export interface ItemsBrief {
+  language: string | null;
+  mix: Record<string, number>;
+  types: Record<string, number>;
+  tutorNotes: string | null;
+  correction: string | null;
+  passages: { id: number; topic: string; text: string; questions: number; avoid: string[] }[];
+}
+
+export interface ModelItem {
+  passage: number;
+  quote: string;
+  type: string;
+  question: string;
+  options: string[];
+  answer: string | number;
+  explanation: string;
+  topic: string;
+}
+
+interface BlindBrief {
+  questions: { id: number; question: string; options: Record<string, string> }[];
+}
+
+interface NoteBrief {
+  noteType: string;
+  passages: { id: number; topic: string; text: string }[];
 }
 
 const madeUpWord = (seed: string) =>
@@ -14,30 +37,58 @@ const madeUpWord = (seed: string) =>
     .join('');
 
 const sentencesOf = (text: string) =>
-  text.split(/(?<=[.!?])\s+|(?<=。)|\n/).filter((sentence) => sentence.length >= 20);
+  text.split(/(?<=[.!?])\s+|(?<=。)|\n/).filter((sentence) => sentence.length >= 12);
 
+/** It always keys the second option, and its blind answer always agrees with its key. */
 export function defaultModel() {
   const keys = new Map<string, string>();
 
-  function item(passage: number, quote: string) {
-    const question = `What is the ${madeUpWord(`a${quote}`)} of ${madeUpWord(`b${quote}`)}?`;
-    const options = [0, 1, 2, 3].map((index) => madeUpWord(`${index}${quote}`));
-    keys.set(question, options[1]!);
-    const rest = { type: 'multiple-choice', explanation: quote, topic: 'General' };
-    return { passage, quote, question, options, answer: options[1], ...rest };
+  function item(passage: number, quote: string, isStatement: boolean): ModelItem {
+    const word = (part: string | number) => madeUpWord(`${keys.size} ${part}`);
+    const question = isStatement
+      ? `Every ${word('a')} has a ${word('b')}.`
+      : `What is the ${word('a')} of ${word('b')}?`;
+    const options = isStatement ? ['True', 'False'] : [0, 1, 2, 3].map(word);
+    const answer = options[isStatement ? keys.size % 2 : 1]!;
+    keys.set(question, answer);
+    const type = isStatement ? 'true-false' : 'multiple-choice';
+    const explanation = 'The material says so.';
+    return { passage, quote, type, question, options, answer, explanation, topic: 'Basics' };
   }
 
-  return ({ name, text }: ModelCall): unknown => {
-    if (name === 'exam_items') {
-      const { passages } = JSON.parse(text) as { passages: SentPassage[] };
-      return {
-        items: passages.flatMap(({ id, text, questions }) =>
-          sentencesOf(text)
-            .slice(0, questions)
-            .map((quote) => item(id, quote)),
-        ),
-      };
-    }
+  function items({ passages, types }: ItemsBrief, usesSentenceOnce: boolean) {
+    const evidence = passages.flatMap(({ id, text, questions, avoid }) => {
+      const free = sentencesOf(text).filter((sentence) => !avoid.includes(sentence));
+      const quotes = usesSentenceOnce ? free : Array<string>(questions).fill(free[0] ?? '');
+      return quotes.slice(0, questions).map((quote) => ({ id, quote }));
+    });
+    return evidence.map(({ id, quote }, index) => item(id, quote, index < types['true-false']!));
+  }
+
+  const answers = ({ questions }: BlindBrief) =>
+    questions.map(({ id, question, options }) => ({
+      id,
+      defensible: Object.keys(options).filter((letter) => options[letter] === keys.get(question)),
+      inLanguage: true,
+    }));
+
+  const entries = ({ passages }: NoteBrief) =>
+    passages.flatMap(({ id, text }) =>
+      sentencesOf(text)
+        .slice(-1)
+        .map((quote) => ({
+          passage: id,
+          quote,
+          lead: madeUpWord(quote),
+          text: `In short: ${quote}`,
+        })),
+    );
+
+  return ({ name, instructions, text }: ModelCall): unknown => {
+    const usesSentenceOnce = instructions.includes('each sentence for one question');
+    if (name === 'exam_items') return { items: items(JSON.parse(text), usesSentenceOnce) };
+    if (name === 'blind_answers') return { answers: answers(JSON.parse(text)) };
+    if (name === 'note_entries') return { entries: entries(JSON.parse(text)) };
     throw new Error(`There is no default reply for "${name}": script one`);
   };
 }

@@ -30,7 +30,8 @@ function send(response: ServerResponse, reply: ModelReply) {
   if ('hang' in reply && reply.hang === 'before-headers') return;
   response.writeHead(200, { 'content-type': 'application/json' });
   if ('hang' in reply) return response.flushHeaders();
-  const content = 'json' in reply ? JSON.stringify(reply.json) : 'content' in reply && reply.content;
+  const content =
+    'json' in reply ? JSON.stringify(reply.json) : 'content' in reply && reply.content;
   const choice = {
     index: 0,
     finish_reason: ('finishReason' in reply && reply.finishReason) || 'stop',

@@ -1,0 +1,19 @@
+import { letteredOption } from '../papers/markers';
+import { resolveKey } from '../papers/resolve-key';
+
+/** Models sometimes letter their options although told not to. */
+export function withoutLetters(options: string[]): string[] {
+  const starts = options.map((option) => letteredOption(option.trim()));
+  const isLettered = starts.every((start, index) => start?.index === index && start.rest !== '');
+  return options.map((option, index) => (isLettered ? (starts[index]?.rest ?? '') : option).trim());
+}
+
+/** The one option that a model's key names, as its text, a letter or an index; otherwise null. */
+export function readKey(answer: string | number, options: string[]): number | null {
+  // The option's text is what was asked for, so it outranks the same characters as a letter.
+  const named = options.indexOf(String(answer).trim());
+  if (named >= 0) return named;
+  if (typeof answer === 'number') return options[answer] === undefined ? null : answer;
+  const [key, ...others] = resolveKey(answer, options).keys;
+  return others.length === 0 ? (key ?? null) : null;
+}

@@ -1,0 +1,96 @@
+import { ANSWER_WORD, answerIn, questionStart } from './markers';
+import type { PaperLine } from './paper-lines';
+
+export interface KeyEntry {
+  number: number;
+  answer: string;
+}
+
+const KEY_TITLE = String.raw`(?:${ANSWER_WORD}|solutions?|mark(?:ing)? (?:scheme|guide)|memo(?:randum)?|corrigé|réponses|respuestas|soluciones|gabarito|lösungen)`;
+const KEY_HEADING = new RegExp(
+  String.raw`^(?:[^.?]{0,60}[\s:–—-])?${KEY_TITLE}(?:\s+(?:to|for|and)\s[^.?]{1,50}|\s*[:(–—-][^.?]{0,50})?\s*[:：]?$`,
+  'i',
+);
+const KEY_TITLE_PREFIX = new RegExp(String.raw`^${KEY_TITLE}\s*[:：]?\s*`, 'i');
+const PAIR =
+  /(?:q(?:uestion)?\.?\s*)?\(?(\d{1,4})[\s.):=|–—-]*\(?(true|false|[a-jt])\b[.)]?[\s,;|]*/giy;
+
+/** The entries of a line that is nothing but pairs, as "1. B  2. C" or "1-b, 2-c". */
+export function keyPairs(text: string): KeyEntry[] {
+  const bare = text.replace(KEY_TITLE_PREFIX, '');
+  const pairs = [...bare.matchAll(PAIR)];
+  if (pairs.map(([whole]) => whole).join('') !== bare) return [];
+  return pairs.map(([, number, answer = '']) => ({ number: Number(number), answer }));
+}
+
+/** A row of question numbers above a row of letters. */
+function keyRows(upper: string, lower: string): KeyEntry[] {
+  const cells = (row: string): string[] =>
+    row
+      .replace(/^(?:\p{L}{3,}\.?\s*|no\.?\s*|q\s+)+:?/iu, '')
+      .split(/[\s|]+/)
+      .filter(Boolean);
+  const [numbers, answers] = [
+    cells(upper).map((cell) => cell.replace(/^q|\.$/gi, '')),
+    cells(lower),
+  ];
+  const isTable =
+    numbers.length >= 2 &&
+    numbers.length === answers.length &&
+    numbers.every((cell) => /^\d+$/.test(cell)) &&
+    answers.every((cell) => /^[a-jt]$/i.test(cell));
+  if (!isTable) return [];
+  return answers.map((answer, index) => ({ number: Number(numbers[index]), answer }));
+}
+
+/** Under a key's heading an entry may go on: "3. B, because…" or the option's own words. */
+function wordyEntry(text: string): KeyEntry[] {
+  const start = questionStart(text.replace(/^(\d+)\s+(?=\S)/, '$1. '));
+  if (!start?.number || start.rest === '') return [];
+  return [{ number: start.number, answer: answerIn(start.rest) ?? start.rest }];
+}
+
+/** Parts lines that belong to no question's stem or options into key entries and the rest. */
+export function takeKeyEntries(lines: PaperLine[]): { entries: KeyEntry[]; rest: PaperLine[] } {
+  const entries: KeyEntry[] = [];
+  const rest: PaperLine[] = [];
+  let isUnderHeading = false;
+  for (const [index, line] of lines.entries()) {
+    const { text } = line;
+    const next = lines[index + 1]?.text ?? '';
+    const tabled = [...keyPairs(text), ...keyRows(text, next)];
+    // "Answer:" alone is a space to write in, and "Answer: B" belongs to the question above it.
+    const isInline = Boolean(answerIn(text)) || /^ans(?:wer)?\s*:?$/i.test(text);
+    if (tabled.length > 0) entries.push(...tabled);
+    else if (!isInline && !questionStart(text) && KEY_HEADING.test(text)) isUnderHeading = true;
+    else if (isUnderHeading) entries.push(...wordyEntry(text));
+    else rest.push(line);
+  }
+  return { entries, rest };
+}
+
+/**
+ * The entry for each question, by its number. Where numbering starts again in each section, the
+ * key must do so too, or nobody can tell which question an entry means.
+ */
+export function matchKeyEntries(
+  numbers: (number | null)[],
+  entries: KeyEntry[],
+): (string | null)[] {
+  const isByPosition = numbers.every((each) => each === null) && numbers.length === entries.length;
+  const wanted = isByPosition ? numbers.map((_, index) => index + 1) : numbers;
+  const answers = new Map<number | null, string[]>();
+  const totals = new Map<number | null, number>();
+  for (const { number, answer } of entries) {
+    answers.set(number, [...(answers.get(number) ?? []), answer]);
+  }
+  const turns = wanted.map((number) => {
+    const turn = totals.get(number) ?? 0;
+    totals.set(number, turn + 1);
+    return turn;
+  });
+  return wanted.map((number, index) => {
+    const given = answers.get(number) ?? [];
+    return given.length === totals.get(number) ? (given[turns[index] ?? 0] ?? null) : null;
+  });
+}

@@ -1,0 +1,96 @@
+import { blockText, type Block, type ReadDocument } from '@core/document';
+import { ANSWER_WORD, answerIn, letteredOption, letterIndex, questionStart } from './markers';
+
+export interface PaperLine {
+  text: string;
+  /** The line as it stands on its page, for quoting and for a listing's indentation. */
+  raw: string;
+  page: number;
+  /** Shared by the lines of one paragraph. */
+  block: Block;
+}
+
+const INLINE_MARKER = /(?<=^|\s)\*?(\(?)([a-jA-J])([.)])(?=\s)/g;
+const INLINE_ANSWER = new RegExp(
+  String.raw`\s(?=[([]?${ANSWER_WORD}\s*[:：]\s*\(?(?:[a-j]|true|false)[.)\]]*$)`,
+  'i',
+);
+
+/** A table's first cells often hold a bare number or letter, which reads best as a marker. */
+function rowText(cells: string[]): string {
+  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+  const [first = '', ...rest] = filled;
+  const isMarker = /^(?:\d{1,4}|[a-j])$/i.test(first) && rest.some((cell) => cell.length > 3);
+  return (isMarker ? [`${first}.`, ...rest] : filled).join('\t');
+}
+
+/** A reader takes whatever repeats at a page's edge for a footer, which "Answer: B" may well do. */
+function isFurniture({ furniture, ...block }: Block): boolean {
+  const text = blockText(block);
+  return Boolean(furniture) && answerIn(text) === null && !letteredOption(text);
+}
+
+export function paperLines(document: ReadDocument): PaperLine[] {
+  return document.pages.flatMap(({ page, blocks }) =>
+    blocks
+      .filter((block) => !isFurniture(block))
+      .flatMap((block) => {
+        const whole = block.cells ? rowText(block.cells) : blockText(block);
+        return whole.split('\n').map((raw) => ({ text: raw.trim(), raw, page, block }));
+      })
+      .filter(({ text }) => text !== ''),
+  );
+}
+
+/** Where options that share a line begin, or nothing when the line holds at most one. */
+function optionBreaks(text: string, next: string, followsSplitLine: boolean): number[] {
+  const own = letteredOption(text);
+  if (own && own.index > 0 && !followsSplitLine) return [];
+  const found: { at: number; index: number; style: string }[] = [];
+  for (const match of text.matchAll(INLINE_MARKER)) {
+    const [, open, letter = '', close] = match;
+    const marker = {
+      at: match.index,
+      index: letterIndex(letter),
+      style: `${open}${close}${letter === letter.toLowerCase()}`,
+    };
+    const last = found.at(-1);
+    // Options set in two columns read "A C" and then "B D".
+    const isAfterGap = /(?:\t|\s\s)$/.test(text.slice(0, marker.at));
+    const fits = last
+      ? marker.style === last.style &&
+        (marker.index === last.index + 1 || (isAfterGap && marker.index > last.index))
+      : marker.index === (own?.index ?? 0);
+    if (fits) found.push(marker);
+  }
+  const nextIndex = letteredOption(next)?.index;
+  const isRepeatedBelow = found.some(({ index }) => index === nextIndex) && nextIndex !== undefined;
+  const isStemWithOptions = found.length >= 3 || /[?:]\s*$/.test(text.slice(0, found[0]?.at));
+  if (found.length < 2 || isRepeatedBelow || !(own || isStemWithOptions)) return [];
+  return found.map(({ at }) => at).filter((at) => at > 0);
+}
+
+function cut(line: PaperLine, breaks: number[]): PaperLine[] {
+  if (breaks.length === 0) return [line];
+  return [0, ...breaks].map((start, index) => {
+    const text = line.text.slice(start, breaks[index]).trim();
+    return { ...line, text, raw: text };
+  });
+}
+
+function splitOffAnswer(line: PaperLine): PaperLine[] {
+  const at = answerIn(line.text) === null ? line.text.search(INLINE_ANSWER) : -1;
+  const isKeyEntry = questionStart(line.text.slice(0, at))?.rest === '';
+  return cut(line, at > 0 && !isKeyEntry ? [at] : []);
+}
+
+/** Gives each option and each answer a line of its own, however the paper packed them. */
+export function unpackLines(packed: PaperLine[]): PaperLine[] {
+  const lines = packed.flatMap(splitOffAnswer);
+  let followsSplitLine = false;
+  return lines.flatMap((line, index) => {
+    const breaks = optionBreaks(line.text, lines[index + 1]?.text ?? '', followsSplitLine);
+    followsSplitLine = breaks.length > 0;
+    return cut(line, breaks);
+  });
+}

@@ -1,0 +1,44 @@
+import { type ReactElement, useEffect, useMemo } from 'react';
+import { Outlet } from 'react-router-dom';
+import { AuthProvider, FirebaseAppProvider, useUser } from 'reactfire';
+import { userPath } from '@core/paths';
+import type { UserRecord } from '@core/user';
+import { expireSession } from '@/lib/end-session';
+import { app } from '@/lib/firebase/app';
+import { auth } from '@/lib/firebase/auth';
+// Loaded up front, so that a first call made on a dead connection can be tried again.
+import '@/lib/firebase/functions';
+import { isRefusal, useDocument } from '@/lib/use-listener';
+import { MemberContext } from '@/lib/use-member';
+import { PageSpinner } from '@/ui/states';
+
+function MemberGate(): ReactElement {
+  const { status, data: account } = useUser();
+  const uid = account?.uid;
+  const { data: user, error } = useDocument<UserRecord>(uid ? userPath(uid) : null);
+  // The rules refuse this listener once the sign-in has been revoked.
+  const isRevoked = isRefusal(error);
+  const isGone = (status !== 'loading' && !uid) || user === null || isRevoked;
+
+  useEffect(() => {
+    if (isGone) void expireSession();
+  }, [isGone]);
+
+  const member = useMemo(() => (uid ? { uid, user: user ?? undefined } : null), [uid, user]);
+  if (!member || isGone) return <PageSpinner />;
+  return (
+    <MemberContext value={member}>
+      <Outlet />
+    </MemberContext>
+  );
+}
+
+export function MemberApp(): ReactElement {
+  return (
+    <FirebaseAppProvider firebaseApp={app}>
+      <AuthProvider sdk={auth}>
+        <MemberGate />
+      </AuthProvider>
+    </FirebaseAppProvider>
+  );
+}

@@ -1,0 +1,3 @@
+import type { FeatureRoutes } from '@/lib/feature-routes';
+
+export const dashboardRoutes: FeatureRoutes = {};

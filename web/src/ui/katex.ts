@@ -1,0 +1,13 @@
+import 'katex/dist/katex.min.css';
+import katex from 'katex';
+
+/** Builds DOM nodes, never HTML from a string. TeX that does not parse is shown as it was written. */
+export function typeset(tex: string, element: HTMLElement, displayMode: boolean): void {
+  katex.render(tex, element, {
+    displayMode,
+    throwOnError: false,
+    errorColor: 'inherit',
+    strict: false,
+    maxSize: 10,
+  });
+}

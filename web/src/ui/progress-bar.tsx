@@ -1,0 +1,36 @@
+import { Box, type BoxProps } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+
+interface ProgressBarProps extends BoxProps {
+  label: string;
+  /** Null while there is no telling how far the work has come. */
+  value: number | null;
+  max?: number;
+}
+
+export function ProgressBar({ label, value, max = 100, ...props }: ProgressBarProps): ReactElement {
+  const share = value === null ? 1 : Math.min(1, value / (max || 1));
+  return (
+    <Box
+      role="progressbar"
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      aria-valuenow={value ?? undefined}
+      h="2"
+      bg="bg.emphasized"
+      rounded="full"
+      overflow="hidden"
+      {...props}
+    >
+      <Box
+        h="full"
+        rounded="inherit"
+        bg={value === null ? 'colorPalette.emphasized' : 'colorPalette.solid'}
+        animation={value === null ? 'pulse' : undefined}
+        transition="width 0.25s"
+        style={{ width: `${share * 100}%` }}
+      />
+    </Box>
+  );
+}

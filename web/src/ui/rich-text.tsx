@@ -1,0 +1,56 @@
+import { chakra, Span } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { splitSegments, type TextSegment } from '@/lib/text-segments';
+import { Formula } from './formula';
+
+const Code = chakra('code', {
+  base: {
+    fontFamily: 'mono',
+    fontSize: '0.875em',
+    fontWeight: 'normal',
+    bg: 'bg.muted',
+    color: 'fg',
+    rounded: 'sm',
+    px: '1',
+    py: '0.5',
+  },
+});
+
+function renderSegment({ kind, text }: TextSegment, key: number): ReactNode {
+  switch (kind) {
+    case 'text':
+      return text;
+    case 'code':
+      return (
+        <Code key={key} dir="ltr">
+          {text}
+        </Code>
+      );
+    case 'code-block':
+      return (
+        <Code key={key} dir="ltr" display="block" my="2" p="3" rounded="l1" tabSize="2">
+          {text}
+        </Code>
+      );
+    case 'math':
+    case 'math-block':
+      return <Formula key={key} tex={text} block={kind === 'math-block'} />;
+  }
+}
+
+/** A question, option, explanation or quote: plain text with maths and code, in its own direction. */
+export function RichText({ children }: { children: string }): ReactElement {
+  return (
+    <Span
+      dir="auto"
+      display="block"
+      flex="1"
+      minW="0"
+      textAlign="start"
+      whiteSpace="pre-wrap"
+      overflowWrap="anywhere"
+    >
+      {splitSegments(children).map(renderSegment)}
+    </Span>
+  );
+}

@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+// The entry point of every command. It is plain JavaScript with no dependencies, because it runs
+// before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import nodeModule from 'node:module';
+import { join, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function checkNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    stop(`Studyhall needs Node.js 20.19 or newer, and this is ${process.versions.node}.`);
+  }
+}
+
+function commandNames() {
+  return Object.values(readJson('package.json').scripts).flatMap(
+    (script) => /^node scripts\/run\.mjs (\S+)/.exec(script)?.[1] ?? [],
+  );
+}
+
+/** npm records what it installed in node_modules/.package-lock.json. */
+function matchesLock() {
+  if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
+  const installed = readJson('node_modules/.package-lock.json').packages;
+  return Object.entries(readJson('package-lock.json').packages).every(([path, locked]) =>
+    installed[path]
+      ? installed[path].version === locked.version
+      : path === '' || locked.optional || locked.devOptional,
+  );
+}
+
+function installIfNeeded() {
+  const isDependency = root.split(sep).includes('node_modules');
+  if (isDependency || !existsSync(join(root, 'package-lock.json')) || matchesLock()) return;
+  console.log('Installing packages. This takes a few minutes, once.');
+  // No package needs its install script, and one of them would try to compile a native module.
+  const flags = [
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ];
+  const { status } = spawnSync('npm', ['ci', ...flags], { cwd: root, stdio: 'inherit' });
+  if (status !== 0) stop('The packages could not be installed: "npm ci" failed.');
+}
+
+checkNode();
+const [command = 'start', ...commandArguments] = process.argv.slice(2);
+const usage = `Usage: studyhall [${commandNames().join(' | ')}]`;
+if (command === '--help' || command === '-h') {
+  console.log(usage);
+  process.exit(0);
+}
+if (!commandNames().includes(command)) stop(`There is no command "${command}".\n${usage}`);
+installIfNeeded();
+
+const script = join(root, 'scripts', `${command}.ts`);
+process.argv = [process.execPath, script, ...commandArguments];
+process.env.METADATA_SERVER_DETECTION = 'none';
+const tsx = await import('tsx/esm/api');
+tsx.register({ tsconfig: join(root, 'tsconfig.json') });
+nodeModule.register('./support/alias-hooks.mjs', import.meta.url);
+try {
+  await import(pathToFileURL(script).href);
+} catch (error) {
+  stop(error?.name === 'CommandError' ? error.message : error);
+}

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { CommandError } from './command-error';
+import { findProgram } from './paths';
+
+const PROGRAM_NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+const MAC_APPS = ['Chromium', 'Google Chrome'].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+);
+
+/** Playwright's launch options for the machine's own browser, which is to stay off the network. */
+export function chromiumLaunchOptions(): { executablePath: string; args: string[] } {
+  const { CHROMIUM_PATH } = process.env;
+  const candidates = CHROMIUM_PATH
+    ? [CHROMIUM_PATH]
+    : [...PROGRAM_NAMES.flatMap((name) => findProgram(name) ?? []), ...MAC_APPS];
+  const executablePath = candidates.find(existsSync);
+  if (!executablePath) {
+    throw new CommandError(
+      'No browser was found: install Chromium or Chrome, or set CHROMIUM_PATH to its program.',
+    );
+  }
+  return {
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--no-pings',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+    ],
+  };
+}

@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromHere('.'),
+  // Settings come from the command that builds, never from a file that happens to lie here.
+  envDir: false,
+  plugins: [react()],
+  resolve: { alias: { '@core': fromHere('../core'), '@': fromHere('src') } },
+  build: { outDir: 'dist', reportCompressedSize: false },
+});

@@ -1,0 +1,124 @@
+import { findMarker } from '../list-markers';
+import {
+  joinLines,
+  leftEdge,
+  overlapsHorizontally,
+  rightEdge,
+  stretches,
+  type Line,
+} from './geometry';
+
+/** Anything taller is a column of the page. */
+const MAX_CELL_LINES = 10;
+const MAX_LINE_PITCH = 1.65;
+
+/** Cells from left to right, each with its wrapped lines. An ordinary line is a row of one cell. */
+type Row = Line[][];
+
+function wrapsTo(above: Line, below: Line): boolean {
+  const drop = (below.y - above.y) / above.size;
+  return drop > 0.5 && drop < MAX_LINE_PITCH && overlapsHorizontally(above, below);
+}
+
+function bottomOf(row: Row): number {
+  return Math.max(...row.flat().map((line) => line.y));
+}
+
+/** Takes the earlier lines of a row's first cell, which looked like ordinary lines until now. */
+function reclaimFirstCell(rows: Row[], cell: Line[], second: Line): void {
+  const last = cell.at(-1);
+  if (!last) return;
+  // A centred cell reaches as far above its neighbour's first line as below it.
+  const reach = second.y - Math.max(0, last.y - second.y) - 0.3 * second.size;
+  for (;;) {
+    const before = rows.at(-2);
+    const line = before?.length === 1 ? before[0]?.[0] : undefined;
+    const inCell =
+      line && line.y > reach && line.right < second.left && wrapsTo(line, cell[0] ?? last);
+    if (!inCell) return;
+    cell.unshift(line);
+    rows.splice(-2, 1);
+  }
+}
+
+/** Tables are drawn cell by cell: down through a cell's lines, then up and to the right. */
+function gatherRows(lines: Line[]): Row[] {
+  const rows: Row[] = [];
+  for (const line of lines) {
+    const row = rows.at(-1) ?? [];
+    const cell = row.at(-1) ?? [];
+    const last = cell.at(-1);
+    const beside =
+      last !== undefined &&
+      line.left > rightEdge(cell) &&
+      line.y < bottomOf(row) + 0.7 * line.size &&
+      line.y > last.y - MAX_CELL_LINES * line.size;
+    if (beside) {
+      if (row.length === 1) reclaimFirstCell(rows, cell, line);
+      row.push([line]);
+    } else if (
+      last &&
+      row.length > 1 &&
+      wrapsTo(last, line) &&
+      line.left > rightEdge(row.at(-2) ?? [])
+    ) {
+      cell.push(line);
+    } else {
+      rows.push([[line]]);
+    }
+  }
+  return rows;
+}
+
+function gaps(row: Row): [number, number][] {
+  return row.slice(1).map((cell, index) => [rightEdge(row[index] ?? []), leftEdge(cell)]);
+}
+
+function alignsWith(row: Row, above: Row): boolean {
+  const first = row[0]?.[0];
+  if (!first || row.length < 2 || above.length < 2) return false;
+  const drop = (first.y - bottomOf(above)) / first.size;
+  const [fewer, more] = row.length < above.length ? [row, above] : [above, row];
+  const shared = gaps(fewer).filter(([from, to]) =>
+    gaps(more).some(([a, b]) => a < to && from < b),
+  );
+  return drop > 0 && drop < 6 && shared.length === fewer.length - 1;
+}
+
+/** Options set side by side, and lists in two columns, are items and not cells. */
+function isItems(row: Row): boolean {
+  return row.every(
+    ([line]) => line && (findMarker(line.text)?.length ?? Infinity) < line.text.length,
+  );
+}
+
+function looseLines(row: Row): Line[] {
+  const [first, ...rest] = row.flat();
+  if (!first || isItems(row)) return row.flat();
+  // One wide space in a justified line, or a formula and its number.
+  if (row.every((cell) => cell.length === 1)) return [joinLines([first, ...rest])];
+  // A short label with its text hanging beside it.
+  const [label, text] = row;
+  const hanging = row.length === 2 && label?.length === 1 && text?.[0];
+  if (hanging && Math.abs(hanging.y - first.y) < 0.3 * first.size && first.text.length < 25) {
+    return [joinLines([first, hanging]), ...rest.slice(1)];
+  }
+  return row.flat();
+}
+
+/** Turns lines that stand side by side into table rows, where two or more such rows line up. */
+export function withTableRows(lines: Line[]): Line[] {
+  const isCells = (row: Row): boolean =>
+    !isItems(row) && row.every((c) => c.length <= MAX_CELL_LINES);
+  return stretches(
+    gatherRows(lines),
+    (row, above) => alignsWith(row, above) && isCells(row) && isCells(above),
+  ).flatMap((rows) =>
+    rows.length === 1
+      ? looseLines(rows[0])
+      : rows.flatMap((cells) => {
+          const [first, ...rest] = cells.flat();
+          return first ? [{ ...joinLines([first, ...rest]), cells }] : [];
+        }),
+  );
+}

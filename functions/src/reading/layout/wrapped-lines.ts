@@ -1,0 +1,56 @@
+import { cleanText, type Span } from '../spans';
+import type { Line } from './geometry';
+import { meetUnspaced } from './lines';
+
+const BROKEN_WORD = /(\p{L}{1,40})[-‐]$/u;
+
+/** Says whether a hyphen at a line's end belongs to the word. */
+export type KeepsHyphen = (head: string, tail: string) => boolean;
+
+function halves(line: string, next: string): [string, string] | null {
+  const head = /[-‐]$/.test(line) && BROKEN_WORD.exec(line)?.[1];
+  const tail = head && /^\p{L}+/u.exec(next)?.[0];
+  return head && tail ? [head, tail] : null;
+}
+
+/** Judges each hyphen by how the document spells the word elsewhere, so it serves any language. */
+export function learnHyphens(lines: Line[]): KeepsHyphen {
+  const key = (word: string): string => cleanText(word).toLowerCase();
+  const words = new Set<string>();
+  const breaks: [string, string][] = [];
+  lines.forEach(({ text }, index) => {
+    const found: string[] = text.toLowerCase().match(/\p{L}+(?:-\p{L}+)*/gu) ?? [];
+    const broken = halves(text, lines[index + 1]?.text ?? '');
+    if (broken) breaks.push(broken);
+    if (broken) found.pop();
+    if (/[-‐]$/.test(lines[index - 1]?.text ?? '')) found.shift();
+    for (const word of found) words.add(word);
+  });
+  const known = (word: string): boolean => words.has(key(word));
+  const joined = breaks.filter(([head, tail]) => known(head + tail)).length;
+  const kept = breaks.filter(([head, tail]) => known(`${head}-${tail}`)).length;
+
+  return (head, tail) => {
+    if (known(head + tail)) return false;
+    if (known(`${head}-${tail}`) || (/^\p{Lu}/u.test(tail) && /\p{Ll}$/u.test(head))) return true;
+    // Browsers and word processors break lines only at hyphens that were typed.
+    if (kept > joined) return true;
+    return head.length === 1 || (head.length > 2 && tail.length > 3 && known(head) && known(tail));
+  };
+}
+
+/** The spans of lines that were only wrapped, as one stretch of text. */
+export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
+  return lines.flatMap((line, index) => {
+    const next = lines[index + 1]?.text;
+    if (next === undefined) return line.spans;
+    const broken = halves(line.text, next);
+    if (broken && !keepsHyphen(...broken)) {
+      return line.spans.map((span) =>
+        span === line.spans.at(-1) ? { ...span, text: span.text.slice(0, -1) } : span,
+      );
+    }
+    const closedUp = /[\p{L}\p{N}][-‐–—\u00ad]$|\/\/\S*[/_=]$/u.test(line.text.slice(-80));
+    return closedUp || meetUnspaced(line.text, next) ? line.spans : [...line.spans, { text: ' ' }];
+  });
+}

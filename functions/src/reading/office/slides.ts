@@ -1,0 +1,107 @@
+import type { Block, Page } from '@core/document';
+import type { Content } from '../reader';
+import { allAre, appendBlock, makeBlock, plainText, type Span } from '../spans';
+import { typedBlocks } from './typed-paragraph';
+
+export interface SlideParagraph {
+  spans: Span[];
+  /** Set on a bulleted or numbered paragraph. */
+  item?: { level: number; label?: string };
+}
+
+/** A text box, table or diagram. Its position is a share of the slide's height and width. */
+export interface Shape {
+  role: 'title' | 'body' | 'furniture' | 'note';
+  top: number;
+  left: number;
+  paragraphs: SlideParagraph[];
+  rows?: Block[];
+}
+
+export interface Slide {
+  shapes: Shape[];
+  hasPicture: boolean;
+}
+
+const SAME_ROW = 0.05;
+const TITLE_ZONE = 0.2;
+const FOOTER_ZONE = 0.85;
+const MAX_TITLE_CHARACTERS = 90;
+const ROLE_ORDER = ['title', 'body', 'note', 'furniture'];
+
+function joinedSpans(shape: Shape, separator: string): Span[] {
+  return shape.paragraphs.flatMap(({ spans }) => [...spans, { text: separator }]);
+}
+
+function shapeText(shape: Shape): string {
+  return plainText(joinedSpans(shape, ' '));
+}
+
+function shapeBlocks(shape: Shape): (Block | null)[] {
+  if (shape.rows) return shape.rows;
+  if (shape.role === 'title') {
+    const text = shapeText(shape).replaceAll('\n', ' ');
+    return [makeBlock('heading', [{ text }], { level: 1 })];
+  }
+  if (shape.role === 'furniture') {
+    return [makeBlock('paragraph', joinedSpans(shape, ' '), { furniture: true })];
+  }
+  if (shape.role === 'note') return shape.paragraphs.map(({ spans }) => makeBlock('note', spans));
+  const blocks: Block[] = [];
+  for (const { spans, item } of shape.paragraphs) {
+    const listed = item && (item.label || !allAre(spans, 'mono'));
+    for (const block of listed ? [makeBlock('list-item', spans, item)] : typedBlocks(spans)) {
+      appendBlock(blocks, block);
+    }
+  }
+  return blocks;
+}
+
+/** Shapes are stored in stacking order, which says little about the order of reading. */
+function inReadingOrder(shapes: Shape[]): Shape[] {
+  let rowTop = -Infinity;
+  return shapes
+    .toSorted((a, b) => a.top - b.top)
+    .map((shape) => {
+      if (shape.top - rowTop > SAME_ROW) rowTop = shape.top;
+      return { ...shape, top: rowTop };
+    })
+    .sort(
+      (a, b) =>
+        ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role) || a.top - b.top || a.left - b.left,
+    );
+}
+
+/** Where an author used plain text boxes, a short one at the top is the title. */
+function withTitle(shapes: Shape[]): Shape[] {
+  const [first, ...rest] = shapes;
+  if (first?.role !== 'body' || first.top > TITLE_ZONE || first.paragraphs.length !== 1) {
+    return shapes;
+  }
+  const isCode = allAre(joinedSpans(first, ''), 'mono');
+  const isTitle = !isCode && shapeText(first).length <= MAX_TITLE_CHARACTERS;
+  return isTitle ? [{ ...first, role: 'title' }, ...rest] : shapes;
+}
+
+export function slidesToContent(slides: Slide[]): Content {
+  const footers = new Map<string, number>();
+  for (const shape of slides.flatMap((slide) => slide.shapes)) {
+    if (shape.top < FOOTER_ZONE) continue;
+    footers.set(shapeText(shape), (footers.get(shapeText(shape)) ?? 0) + 1);
+  }
+  const isFooter = (shape: Shape): boolean =>
+    shape.top >= FOOTER_ZONE &&
+    (footers.get(shapeText(shape)) ?? 0) >= Math.max(3, slides.length / 3);
+
+  const pages = slides.map((slide, index): Page => {
+    const shapes = slide.shapes
+      .filter((shape) => shape.rows ?? shapeText(shape))
+      .map((shape): Shape => (isFooter(shape) ? { ...shape, role: 'furniture' } : shape));
+    const blocks = withTitle(inReadingOrder(shapes)).flatMap(shapeBlocks);
+    return { page: index + 1, blocks: blocks.filter((block) => block !== null) };
+  });
+  const unreadPages = pages
+    .filter(({ blocks }, index) => slides[index]?.hasPicture && blocks.every((b) => b.furniture))
+    .map(({ page }) => page);
+  return { unit: 'slide', pages, unreadPages };
+}

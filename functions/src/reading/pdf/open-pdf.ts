@@ -1,0 +1,41 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  VerbosityLevel,
+  type PDFDocumentProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { passwordProtected } from '../refusals';
+
+const PDFJS_ROOT = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
+
+GlobalWorkerOptions.workerSrc = pathToFileURL(join(PDFJS_ROOT, 'legacy/build/pdf.worker.mjs')).href;
+
+/** Opens a PDF for the length of `use`. Pictures above `maxImagePixels` are never decoded. */
+export async function withPdf<T>(
+  bytes: Uint8Array,
+  maxImagePixels: number,
+  use: (pdf: PDFDocumentProxy) => Promise<T>,
+): Promise<T> {
+  const task = getDocument({
+    // pdf.js takes the buffer over, so it gets a copy.
+    data: new Uint8Array(bytes),
+    cMapUrl: `${PDFJS_ROOT}/cmaps/`,
+    standardFontDataUrl: `${PDFJS_ROOT}/standard_fonts/`,
+    wasmUrl: `${PDFJS_ROOT}/wasm/`,
+    maxImageSize: maxImagePixels,
+    isEvalSupported: false,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+  try {
+    return await use(await task.promise);
+  } catch (error) {
+    throw error instanceof Error && error.name === 'PasswordException'
+      ? passwordProtected()
+      : error;
+  } finally {
+    await task.destroy();
+  }
+}

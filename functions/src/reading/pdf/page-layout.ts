@@ -1,0 +1,75 @@
+import { AnnotationMode, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api';
+import { commonest, type PageLayout, type Run } from '../layout/geometry';
+import { buildLines } from '../layout/lines';
+import { isMonospaced } from '../spans';
+import { fromSymbolFont } from '../symbol-font';
+
+const BOLD =
+  /bold|black|heavy|demi|medi(?!um)|(cm|sf|ec|cmss|sfs)(bx|b\d|x\d)|[a-z]-?(Bd|[TO]B)\b|-W[6-9]/i;
+const MAX_SKEW_DEGREES = 5;
+
+/** The real name of each font, by the id that pdf.js gives it. Shared by a document's pages. */
+export type FontNames = Map<string, string>;
+
+/**
+ * pdf.js tells a font's name only once a page that uses it has been prepared for drawing. That
+ * costs more than the page's text, so it is done only where a new font sets a word.
+ */
+async function learnFonts(page: PDFPageProxy, items: TextItem[], fonts: FontNames): Promise<void> {
+  const unknown = items.filter((item) => !fonts.has(item.fontName));
+  if (!unknown.some((item) => /\p{L}{2}|\p{Co}/u.test(item.str))) return;
+  await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
+  for (const id of new Set(unknown.map((item) => item.fontName))) {
+    const font = await new Promise<{ name?: string } | null>((resolve) => {
+      if (page.commonObjs.has(id)) resolve(page.commonObjs.get(id) as { name?: string });
+      else resolve(null);
+    });
+    fonts.set(id, font?.name?.replace(/^[A-Z]{6}\+/, '') ?? '');
+  }
+}
+
+function degrees(item: TextItem): number {
+  const [a, b] = item.transform as [number, number];
+  return (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360;
+}
+
+export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Promise<PageLayout> {
+  const content = await page.getTextContent();
+  const items = content.items.filter(
+    (item): item is TextItem => 'str' in item && item.str.trim() !== '',
+  );
+  await learnFonts(page, items, fonts);
+
+  // The page is turned until most of its text is upright, whatever rotation it declares.
+  const rotation = commonest(
+    items,
+    (item) => (Math.round(degrees(item) / 90) * 90) % 360,
+    (item) => item.str.length,
+  );
+  const viewport = page.getViewport({ scale: 1, rotation });
+  const runs: Run[] = [];
+  const slanted: string[] = [];
+  for (const item of items) {
+    const [, , , height = 0, x = 0, y = 0] = Util.transform(
+      viewport.transform,
+      item.transform,
+    ) as number[];
+    const skew = Math.abs(degrees(item) - rotation);
+    const font = fonts.get(item.fontName) ?? '';
+    const style = content.styles[item.fontName];
+    const size = Math.abs(height) || 1;
+    const look = {
+      text: fromSymbolFont(item.str, font).trim(),
+      size,
+      bold: BOLD.test(font),
+      mono: isMonospaced(font),
+    };
+    if (Math.min(skew, 360 - skew) > MAX_SKEW_DEGREES) slanted.push(item.str);
+    // Vertical writing runs down and then leftwards: a quarter turn makes ordinary lines of it.
+    else if (style?.vertical)
+      runs.push({ ...look, left: y, right: y + item.height, y: viewport.width - x });
+    else runs.push({ ...look, left: x, right: x + item.width, y });
+  }
+  return { height: viewport.height, lines: buildLines(runs), slanted: [slanted.join(' ')] };
+}

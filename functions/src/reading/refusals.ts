@@ -1,0 +1,99 @@
+import {
+  MAX_IMAGE_PIXELS,
+  MAX_OCR_PAGES,
+  MAX_PAGES,
+  MAX_TEXT_CHARACTERS,
+  MAX_UNZIPPED_BYTES,
+} from '@core/reading-limits';
+import { AppError } from '../platform/errors';
+
+const SPLIT_IT = 'Split it into smaller files and upload those.';
+
+function refusal(code: string, message: string): AppError {
+  return new AppError(422, code, message);
+}
+
+function count(value: number): string {
+  return value.toLocaleString('en-US');
+}
+
+export function emptyFile(): AppError {
+  return refusal('FILE_EMPTY', 'This file is empty. Check that it was saved, and upload it again.');
+}
+
+export function passwordProtected(): AppError {
+  return refusal(
+    'FILE_PASSWORD_PROTECTED',
+    'This file is protected by a password. Open it, save a copy without the password, and upload that copy.',
+  );
+}
+
+export function damagedFile(cause?: unknown): AppError {
+  const error = refusal(
+    'FILE_DAMAGED',
+    'This file is damaged or incomplete. Download or export it again, and upload the new copy.',
+  );
+  error.cause = cause;
+  return error;
+}
+
+export function unsupportedFile(
+  kind = 'not a document or picture of a known kind',
+  remedy = 'Upload a PDF, Word, PowerPoint, text, Markdown, JPG, PNG, GIF or WebP file.',
+): AppError {
+  return refusal('FILE_UNSUPPORTED', `This file cannot be read: it is ${kind}. ${remedy}`);
+}
+
+export function noText(): AppError {
+  return refusal(
+    'FILE_NO_TEXT',
+    'No text was found in this file. If its content is in pictures, save it as a PDF or upload the pictures themselves.',
+  );
+}
+
+export function illegible(hasModel: boolean): AppError {
+  const scope = hasModel ? '' : ' Only printed English can be recognised here, not handwriting.';
+  return refusal(
+    'FILE_ILLEGIBLE',
+    `No readable text was found in this scan or picture.${scope} Upload a sharp, well-lit copy, or the original document.`,
+  );
+}
+
+export function checkPageCount(pages: number): void {
+  if (pages <= MAX_PAGES) return;
+  throw refusal(
+    'TOO_MANY_PAGES',
+    `This file has ${count(pages)} pages, and the limit is ${count(MAX_PAGES)}. ${SPLIT_IT}`,
+  );
+}
+
+export function tooManyScans(pages: number): AppError {
+  return refusal(
+    'TOO_MANY_SCANNED_PAGES',
+    `This file has ${count(pages)} pages without text, and at most ${MAX_OCR_PAGES} scanned pages can be read from one file. ${SPLIT_IT}`,
+  );
+}
+
+export function checkPixels(width: number, height: number): void {
+  if (width * height <= MAX_IMAGE_PIXELS) return;
+  throw refusal(
+    'IMAGE_TOO_LARGE',
+    `This picture is ${count(width)} by ${count(height)} pixels, and the limit is ${MAX_IMAGE_PIXELS / 1e6} megapixels. Upload a smaller copy.`,
+  );
+}
+
+export function checkUnzippedSize(bytes: number): void {
+  if (bytes <= MAX_UNZIPPED_BYTES) return;
+  throw refusal(
+    'UNZIPPED_TOO_LARGE',
+    `This file's content unpacks to more than ${MAX_UNZIPPED_BYTES / 1024 / 1024} MB. ${SPLIT_IT}`,
+  );
+}
+
+export function checkTextLength(characters: number): void {
+  if (characters <= MAX_TEXT_CHARACTERS) return;
+  throw refusal(
+    'TOO_MUCH_TEXT',
+    `This file holds more than ${count(MAX_TEXT_CHARACTERS)} characters of text. ${SPLIT_IT}`,
+  );
+}

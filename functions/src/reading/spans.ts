@@ -1,0 +1,136 @@
+import type { Block, BlockKind } from '@core/document';
+
+/** A stretch of text in one style. Every format is brought to this before it becomes a block. */
+export interface Span {
+  text: string;
+  bold?: boolean;
+  mono?: boolean;
+  script?: 'super' | 'sub';
+}
+
+const SCRIPTS = {
+  super: { plain: '0123456789+-−–=()ni', small: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ', sign: '^' },
+  sub: { plain: '0123456789+-−–=()', small: '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎', sign: '_' },
+};
+/** Raised by custom, and read the same when they are not. */
+const RAISED_BY_CUSTOM = /^(st|nd|rd|th|er|re|ère|ème|nde|TM|[®™©°′″'’*∗†‡.,]+)$/;
+const MONOSPACED =
+  /mono(?!type)|courier|consol|menlo|monaco|typewriter|code(?!c)|(cm|sf|ec|tx)[a-z]{0,2}tt|nimbusmon/i;
+
+export function isMonospaced(fontName: string): boolean {
+  return MONOSPACED.test(fontName);
+}
+
+/** Brackets around a part of a formula that is longer than one symbol or number. */
+export function grouped(text: string): string {
+  return /^([\d.]+|.|\([^()]*\))$/u.test(text) ? text : `(${text})`;
+}
+
+/** Writes raised or lowered text so that 10 squared never reads as 102. */
+export function scripted(text: string, script: 'super' | 'sub'): string {
+  const inner = text.trim();
+  if (inner === '' || RAISED_BY_CUSTOM.test(inner)) return text;
+  const { plain, small, sign } = SCRIPTS[script];
+  const compact = inner.replace(/\s+/g, '');
+  const characters = [...compact].map((character) => small[plain.indexOf(character)]);
+  const written = characters.every(Boolean) ? characters.join('') : sign + grouped(inner);
+  return /\s$/.test(text) ? `${written} ` : written;
+}
+
+/** Expands ligatures and look-alike forms, and drops what has no meaning outside its font. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc\u{1d400}-\u{1d7ff}]/gu, (form) =>
+      form.normalize('NFKC'),
+    )
+    .replace(/[^\P{Cc}\n\t]|[\u00ad\u200b\ufeff\ufffc\ufffd\p{Co}\p{Cs}]/gu, '')
+    .normalize('NFC');
+}
+
+function tidy(text: string): string {
+  return cleanText(text)
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim();
+}
+
+/** Joins neighbours that `same` holds for. */
+function merged(spans: Span[], same: (a: Span, b: Span) => boolean): Span[] {
+  const result: Span[] = [];
+  for (const span of spans) {
+    const last = result.at(-1);
+    if (last && same(last, span)) last.text += span.text;
+    else result.push({ ...span });
+  }
+  return result;
+}
+
+function withScriptsWritten(spans: Span[]): Span[] {
+  return merged(spans, (a, b) => a.script !== undefined && a.script === b.script).map((span) =>
+    span.script ? { ...span, text: scripted(span.text, span.script) } : span,
+  );
+}
+
+export function rawText(spans: Span[]): string {
+  return withScriptsWritten(spans)
+    .map((span) => span.text)
+    .join('');
+}
+
+export function plainText(spans: Span[]): string {
+  return tidy(rawText(spans));
+}
+
+/** Whether every span that shows something has the style. */
+export function allAre(spans: Span[], style: 'bold' | 'mono'): boolean {
+  const visible = spans.filter((span) => /[\p{L}\p{N}]/u.test(span.text));
+  const judged = visible.length > 0 ? visible : spans.filter((span) => span.text.trim());
+  return judged.length > 0 && judged.every((span) => span[style]);
+}
+
+function boldTerms(spans: Span[], text: string): string[] {
+  const terms = merged(withScriptsWritten(spans), (a, b) => !a.bold === !b.bold || !b.text.trim())
+    .filter((span) => span.bold)
+    .map((span) => tidy(span.text).replace(/^[\s,.:;–—-]+|[\s,.:;：–—-]+$/g, ''))
+    .filter((term) => /\p{L}/u.test(term) && term.length > 1 && text.includes(term));
+  return [...new Set(terms)];
+}
+
+/** Null when the spans show nothing. */
+export function makeBlock(kind: BlockKind, spans: Span[], more: Partial<Block> = {}): Block | null {
+  const text =
+    kind === 'code'
+      ? cleanText(rawText(spans))
+          .replace(/\u00a0/g, ' ')
+          .trimEnd()
+      : plainText(spans);
+  if (text.trim() === '') return null;
+  const bold = kind === 'heading' || kind === 'code' ? [] : boldTerms(spans, text);
+  return { kind, text, ...(bold.length > 0 && { bold }), ...more };
+}
+
+export function makeRow(cellSpans: Span[][]): Block | null {
+  const cells = cellSpans.map((spans) => plainText(spans).replaceAll('\n', ' '));
+  if (cells.every((cell) => cell === '')) return null;
+  const text = cells.join(' | ');
+  const bold = [...new Set(cellSpans.flatMap((spans) => boldTerms(spans, text)))];
+  return { kind: 'table-row', text, cells, ...(bold.length > 0 && { bold }) };
+}
+
+/** Adds a block, joining consecutive lines of code into one listing. */
+export function appendBlock(blocks: Block[], block: Block | null): void {
+  if (!block) return;
+  const last = blocks.at(-1);
+  if (block.kind === 'code' && last?.kind === 'code') last.text += `\n${block.text}`;
+  else blocks.push(block);
+}
+
+/** The spans without their first `count` characters. */
+export function dropStart(spans: Span[], count: number): Span[] {
+  let left = count;
+  return spans.map((span) => {
+    const text = span.text.slice(left);
+    left = Math.max(0, left - span.text.length);
+    return { ...span, text };
+  });
+}

@@ -1,0 +1,73 @@
+import type { Block } from '@core/document';
+import { findMarker } from '../list-markers';
+
+const MAX_BLOCK_CHARACTERS = 4000;
+const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** Cuts at a line end, else at a sentence end, so that a file with no blank line still has sections. */
+function inPieces(text: string): string[] {
+  const pieces: string[] = [];
+  let rest = text;
+  while (rest.length > MAX_BLOCK_CHARACTERS) {
+    const window = rest.slice(0, MAX_BLOCK_CHARACTERS);
+    const cut =
+      [
+        window.lastIndexOf('\n'),
+        sentences.segment(window).containing(window.length - 1)?.index ?? 0,
+        window.lastIndexOf(' '),
+      ].find((index) => index > 0) ?? window.length;
+    pieces.push(rest.slice(0, cut).trimEnd());
+    rest = rest.slice(cut).trimStart();
+  }
+  return [...pieces, rest].filter(Boolean);
+}
+
+function paragraphs(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .split(/\n{2,}/)
+    .flatMap((paragraph) => inPieces(paragraph.replace(/^\n/, '').trimEnd()));
+}
+
+/** Blocks end at blank lines, and nothing within them is touched. */
+export function verbatimBlocks(text: string): Block[] {
+  return paragraphs(text).map((paragraph) => ({ kind: 'paragraph', text: paragraph }));
+}
+
+function isTitle(paragraph: string): boolean {
+  return (
+    /^[\p{Lu}\d][^\n:=|\t]{1,58}[\p{L}\p{N})]$/u.test(paragraph) && /\p{L}{3}/u.test(paragraph)
+  );
+}
+
+function listAndProse(paragraph: string): Block[] {
+  const blocks: Block[] = [];
+  for (const line of paragraph.split('\n')) {
+    const marker = findMarker(line);
+    const last = blocks.at(-1);
+    if (marker && marker.length < line.length) {
+      const text = line.slice(marker.length);
+      const level = /^\s{2}|^\t/.test(line) ? 2 : 1;
+      blocks.push({ kind: 'list-item', text, level, ...(marker.label && { label: marker.label }) });
+    } else if (last && (last.kind === 'paragraph' || /^[\s\p{Ll}]/u.test(line))) {
+      last.text += `\n${line}`;
+    } else {
+      blocks.push({ kind: 'paragraph', text: line.trimStart() });
+    }
+  }
+  return blocks;
+}
+
+/** Typed notes: line breaks stay, and typed lists and short titles above prose are recognised. */
+export function plainBlocks(text: string): Block[] {
+  const blocks = paragraphs(text).flatMap(listAndProse);
+  return blocks.map((block, index) => {
+    const next = blocks[index + 1];
+    const introduces = next !== undefined && next.text.length > 60 && !next.label;
+    return block.kind === 'paragraph' && introduces && isTitle(block.text)
+      ? { ...block, kind: 'heading', level: 1 }
+      : block;
+  });
+}

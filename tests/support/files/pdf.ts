@@ -1,0 +1,124 @@
+import { deflateSync } from 'node:zlib';
+
+export interface PageContent {
+  heading?: string;
+  paragraphs: string[];
+}
+
+const FONTS = ['Helvetica', 'Helvetica-Bold', 'Courier', 'Symbol'] as const;
+
+/** `y` is the baseline, measured down from the top of a page of 612 by 792 points. */
+export interface DrawnText {
+  text: string;
+  x: number;
+  y: number;
+  size?: number;
+  font?: (typeof FONTS)[number];
+  degrees?: number;
+}
+
+export interface DrawnPage {
+  texts?: DrawnText[];
+  /** A picture that fills the page, under any text. */
+  scan?: { jpeg: Uint8Array; width: number; height: number };
+  rotate?: number;
+}
+
+const WIN_ANSI: Record<string, number> = {
+  '‘': 145,
+  '’': 146,
+  '“': 147,
+  '”': 148,
+  '•': 149,
+  '–': 150,
+  '—': 151,
+};
+
+function hex(text: string): string {
+  return Buffer.from([...text].map((char) => WIN_ANSI[char] ?? char.charCodeAt(0))).toString('hex');
+}
+
+function drawText({ text, x, y, size = 11, font = 'Helvetica', degrees = 0 }: DrawnText): string {
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180).toFixed(4));
+  const fontId = FONTS.indexOf(font);
+  // Stretches between ** marks are set in bold.
+  const pieces = text
+    .split('**')
+    .map((piece, index) => `/F${index % 2 ? 1 : fontId} ${size} Tf <${hex(piece)}> Tj`);
+  return `BT ${cos} ${sin} ${-Number(sin)} ${cos} ${x} ${792 - y} Tm ${pieces.join(' ')} ET`;
+}
+
+function stream(entries: string, data: Uint8Array): string {
+  return `<< ${entries} /Length ${data.length} >>\nstream\n${Buffer.from(data).toString('latin1')}\nendstream`;
+}
+
+/** A PDF with every piece of text placed by the caller. With `locked`, no empty password opens it. */
+export function drawPdf(pages: DrawnPage[], { locked = false } = {}): Buffer {
+  const objects = ['<< /Type /Catalog /Pages 2 0 R >>', ''];
+  const add = (body: string) => `${objects.push(body)} 0 R`;
+  const fonts = FONTS.map((name, index) => {
+    const encoding = name === 'Symbol' ? '' : '/Encoding /WinAnsiEncoding';
+    return `/F${index} ${add(`<< /Type /Font /Subtype /Type1 /BaseFont /${name} ${encoding} >>`)}`;
+  });
+  const kids = pages.map(({ texts = [], scan, rotate = 0 }) => {
+    const picture =
+      scan &&
+      stream(
+        `/Subtype /Image /Width ${scan.width} /Height ${scan.height} /ColorSpace /DeviceRGB /BitsPerComponent 8 /Filter /DCTDecode`,
+        scan.jpeg,
+      );
+    const drawing = [picture ? 'q 612 0 0 792 0 0 cm /Scan Do Q' : '', ...texts.map(drawText)];
+    const contents = add(stream('/Filter /FlateDecode', deflateSync(drawing.join('\n'))));
+    const resources = `/Font << ${fonts.join(' ')} >> ${picture ? `/XObject << /Scan ${add(picture)} >>` : ''}`;
+    return add(
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Rotate ${rotate} /Contents ${contents} /Resources << ${resources} >> >>`,
+    );
+  });
+  objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.join(' ')}] >>`;
+  const digest = `<${'ab'.repeat(32)}>`;
+  const lock = locked
+    ? `/ID [${digest} ${digest}] /Encrypt ${add(`<< /Filter /Standard /V 1 /R 2 /P -4 /O ${digest} /U ${digest} >>`)}`
+    : '';
+
+  let file = '%PDF-1.4\n';
+  const offsets = objects.map((body, index) => {
+    const offset = file.length;
+    file += `${index + 1} 0 obj\n${body}\nendobj\n`;
+    return `${String(offset).padStart(10, '0')} 00000 n \n`;
+  });
+  const size = objects.length + 1;
+  file += `xref\n0 ${size}\n0000000000 65535 f \n${offsets.join('')}trailer\n<< /Size ${size} /Root 1 0 R ${lock} >>\nstartxref\n${file.length}\n%%EOF\n`;
+  return Buffer.from(file, 'latin1');
+}
+
+/** Lines of at most `columns` characters, each closing and reopening a bold stretch that it cuts. */
+export function wrap(text: string, columns: number): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  let inBold = false;
+  return lines.map((line) => {
+    const opened = inBold ? `**${line}` : line;
+    inBold = opened.split('**').length % 2 === 0;
+    return opened;
+  });
+}
+
+/** A page of wrapped Latin-1 prose, in type small enough for all of it to fit. `**term**` is bold. */
+export function typeset({ heading, paragraphs }: PageContent): DrawnText[] {
+  const wrapped = paragraphs.map((paragraph) => wrap(paragraph, 88));
+  const size = Math.min(11, 620 / (1.3 * wrapped.flat().length + wrapped.length));
+  const texts: DrawnText[] = [];
+  if (heading) texts.push({ text: heading, x: 60, y: 70, size: 18, font: 'Helvetica-Bold' });
+  let y = 100;
+  for (const lines of wrapped) {
+    for (const text of lines) {
+      texts.push({ text, x: 60, y, size });
+      y += 1.3 * size;
+    }
+    y += size;
+  }
+  return texts;
+}
+
+export function makePdf(pages: PageContent[]): Buffer {
+  return drawPdf(pages.map((page) => ({ texts: typeset(page) })));
+}

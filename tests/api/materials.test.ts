@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { MEGABYTE } from '@core/limits';
+import { adminBucket, adminDb } from '../support/admin';
+import { eventually, newMember, uploadForm } from '../support/api-client';
+import { CHAPTER_MARKDOWN } from '../support/chapter';
+import { receiveUpload } from '../../functions/src/materials/receive-upload';
+import { sweepReadings } from '../../functions/src/materials/sweep-readings';
+
+const filesOf = async (uid: string) => (await adminBucket.getFiles({ prefix: `users/${uid}/` }))[0];
+
+test('a broken file fails with its cause, and the rest of its batch is read', async () => {
+  const user = await newMember();
+  const files = [
+    new File(['%PDF-1.4 and then nothing'], 'broken.pdf'),
+    new File([], 'empty.docx'),
+    new File([CHAPTER_MARKDOWN], 'Ríos 河.pdf'),
+  ];
+  const uploaded = await user.ok('POST', '/materials/upload', uploadForm(files));
+  const settled = await Promise.all(
+    uploaded.map(({ id }: { id: string }) => user.settledMaterial(id)),
+  );
+  expect(settled).toMatchObject([
+    { status: 'failed', error: expect.stringMatching(/damaged|corrupt/i) },
+    { status: 'failed', error: expect.stringMatching(/empty/i) },
+    { status: 'ready', fileName: 'Ríos 河.pdf', fileType: 'document', error: null },
+  ]);
+  expect(settled[2].extractedText).toHaveLength(2000);
+});
+
+test('a file over 10 MB is refused by name, and a request over 30 MB asks for fewer files', async () => {
+  const user = await newMember();
+  const file = (megabytes: number) => new File([new Uint8Array(megabytes * MEGABYTE)], 'big.pdf');
+  const large = await user.request('POST', '/materials/upload', uploadForm([file(10.5)]));
+  expect(large).toMatchObject({
+    status: 413,
+    body: { message: expect.stringContaining('big.pdf (10.5 MB)') },
+  });
+  const many = await user.request(
+    'POST',
+    '/materials/upload',
+    uploadForm([10, 10, 10, 0.5].map(file)),
+  );
+  expect(many).toMatchObject({
+    status: 413,
+    body: { message: expect.stringContaining('fewer files') },
+  });
+  expect(await user.ok('GET', '/materials')).toEqual([]);
+});
+
+test('past the quota, the route refuses and a direct upload is removed, each saying why', async () => {
+  const user = await newMember();
+  const { id } = await user.upload();
+  await adminDb.doc(`users/${user.id}/materials/${id}`).update({ fileSize: 500 * MEGABYTE });
+  const refused = await user.request(
+    'POST',
+    '/materials/upload',
+    uploadForm([new File(['text'], 'a.txt')]),
+  );
+  expect(refused).toMatchObject({ status: 413, body: { code: 'STORAGE_FULL' } });
+
+  const direct = adminBucket.file(`users/${user.id}/uploads/direct`);
+  await direct.save(CHAPTER_MARKDOWN, { resumable: false });
+  expect((await user.settledMaterial('direct')).error).toContain('Delete materials');
+  expect(await direct.exists()).toEqual([false]);
+});
+
+test('an upload event that comes twice changes nothing', async () => {
+  const user = await newMember();
+  const material = await user.upload();
+  await receiveUpload({ name: `users/${user.id}/uploads/${material.id}`, size: 1 }, Date.now());
+  expect(await user.ok('GET', '/materials')).toEqual([material]);
+});
+
+test('a reading whose function died shows as failed, and the sweep frees its room', async () => {
+  const user = await newMember();
+  const { id } = await user.upload();
+  await adminDb
+    .doc(`users/${user.id}/materials/${id}`)
+    .update({ status: 'reading', readDeadlineMs: 1 });
+  expect(await user.ok('GET', '/materials')).toMatchObject([{ status: 'failed' }]);
+  await sweepReadings(Date.now());
+  await eventually(async () => (await filesOf(user.id)).length === 0);
+});
+
+test('deleting a material removes its file, pages, exams and papers, and no others', async () => {
+  const user = await newMember();
+  const [doomed, kept] = [await user.generate(), await user.generate()];
+  await user.ok('PATCH', `/exam-simulations/${doomed.id}/complete`, {});
+  await user.ok('DELETE', `/materials/${doomed.materialId}`);
+
+  expect(await user.ok('GET', '/exam-simulations')).toMatchObject([{ id: kept.id }]);
+  expect(await user.ok('GET', '/dashboard/stats')).toMatchObject({ filesCount: 1, examsCount: 0 });
+  expect((await filesOf(user.id)).map(({ name }) => name.split('/').at(-1))).toEqual([
+    kept.materialId,
+    kept.materialId,
+  ]);
+  expect((await adminDb.collection('papers').where('authorId', '==', user.id).get()).size).toBe(1);
+});

@@ -51,8 +51,10 @@ function installIfNeeded() {
     '--no-fund',
     '--loglevel=error',
   ];
-  const { status } = spawnSync('npm', ['ci', ...flags], { cwd: root, stdio: 'inherit' });
-  if (status !== 0) stop('The packages could not be installed: "npm ci" failed.');
+  // Both follow the lock. The second keeps what is already right, so it takes seconds.
+  const install = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
+  const { status } = spawnSync('npm', [...install, ...flags], { cwd: root, stdio: 'inherit' });
+  if (status !== 0) stop('The packages could not be installed: see the message from npm above.');
 }
 
 checkNode();

@@ -6,9 +6,9 @@ interface JsonStorage {
 }
 
 /** A browser may refuse storage, or have no room left. The page then carries on without it. */
-function orElse<T>(fallback: T, use: () => T): T {
+function orElse<T>(fallback: T, access: () => T): T {
   try {
-    return use();
+    return access();
   } catch (error) {
     console.warn('Browser storage is unavailable:', error);
     return fallback;

@@ -1,5 +1,16 @@
 import { Span } from '@chakra-ui/react';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { splitSegments } from '@/lib/text-segments';
+
+function withKatex(apply: (katex: typeof import('./katex')) => void): void {
+  import('./katex').then(apply, (error: unknown) => console.warn('KaTeX did not load:', error));
+}
+
+/** Fetches KaTeX now if any of these texts needs it, in case the connection is gone by then. */
+export function preloadFormulas(texts: string[]): void {
+  const hasMath = texts.flatMap(splitSegments).some(({ kind }) => kind.startsWith('math'));
+  if (hasMath) withKatex(({ loadFonts }) => loadFonts());
+}
 
 /** KaTeX loads with the first formula. Until then, or if it cannot, the TeX itself is shown. */
 export function Formula({ tex, block = false }: { tex: string; block?: boolean }): ReactElement {
@@ -9,10 +20,7 @@ export function Formula({ tex, block = false }: { tex: string; block?: boolean }
     const element = ref.current;
     if (!element) return;
     element.textContent = tex;
-    import('./katex').then(
-      ({ typeset }) => typeset(tex, element, block),
-      (error: unknown) => console.warn('KaTeX did not load:', error),
-    );
+    withKatex(({ typeset }) => typeset(tex, element, block));
   }, [tex, block]);
 
   return (

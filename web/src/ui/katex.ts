@@ -11,3 +11,10 @@ export function typeset(tex: string, element: HTMLElement, displayMode: boolean)
     maxSize: 10,
   });
 }
+
+/** The two fonts that nearly every formula uses. */
+export function loadFonts(): void {
+  void Promise.allSettled(
+    ['1em KaTeX_Main', 'italic 1em KaTeX_Math'].map((font) => document.fonts.load(font)),
+  );
+}

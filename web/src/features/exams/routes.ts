@@ -1,3 +1,7 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const examsRoutes: FeatureRoutes = {};
+export const examsRoutes: FeatureRoutes = {
+  fullScreen: [
+    page('/simulations/:id', async () => (await import('./sitting/sitting-page')).SittingPage),
+  ],
+};

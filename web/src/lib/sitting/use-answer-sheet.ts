@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { AnswerSheet } from '@core/attempt';
+import { toast } from '../toast';
+import { useMember } from '../use-member';
+import { unqueuedAnswers, writeAnswer } from './attempt-writes';
+import type { StoredAttempt } from './use-attempt';
+
+export interface LiveAnswerSheet {
+  answers: AnswerSheet;
+  choose: (questionId: string, option: number) => void;
+  /** False while the server lacks something that was chosen here. */
+  isSaved: boolean;
+  /** The questions whose latest answer the server turned away. */
+  refusedIds: string[];
+}
+
+interface Tap {
+  questionId: string;
+  option: number;
+}
+
+/**
+ * The answers to an open attempt. `hasPendingWrites` comes from the attempt's listener, and covers
+ * answers queued before a reload. A solo exam also gives its active time, to save with each answer.
+ */
+export function useAnswerSheet(
+  attempt: StoredAttempt,
+  hasPendingWrites: boolean,
+  timeElapsedSeconds?: number,
+): LiveAnswerSheet {
+  const { uid } = useMember();
+  const attemptId = attempt.id;
+  // Shown over the stored answers, so that a tap waits for neither the disk nor the network.
+  const [taps, setTaps] = useState<Tap[]>(() =>
+    Object.entries(unqueuedAnswers(attemptId)).map(([questionId, option]) => ({
+      questionId,
+      option,
+    })),
+  );
+  const [refusedIds, setRefusedIds] = useState<string[]>([]);
+
+  function send(tap: Tap): void {
+    writeAnswer({ uid, attemptId }, tap.questionId, tap.option, timeElapsedSeconds)
+      .catch(() => {
+        setRefusedIds((ids) => [...new Set([...ids, tap.questionId])]);
+        toast.error('Answer not saved', 'The server refused it. The exam may have closed.');
+      })
+      .finally(() => setTaps((waiting) => waiting.filter((other) => other !== tap)));
+  }
+
+  const sendRecovered = useEffectEvent(() => taps.forEach(send));
+  useEffect(() => sendRecovered(), []);
+
+  function choose(questionId: string, option: number): void {
+    const tap = { questionId, option };
+    setTaps((waiting) => [...waiting, tap]);
+    setRefusedIds((ids) => ids.filter((id) => id !== questionId));
+    send(tap);
+  }
+
+  const tapped = Object.fromEntries(taps.map(({ questionId, option }) => [questionId, option]));
+  return {
+    answers: { ...attempt.answers, ...tapped },
+    choose,
+    isSaved: taps.length === 0 && !hasPendingWrites,
+    refusedIds,
+  };
+}

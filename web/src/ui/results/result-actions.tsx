@@ -1,0 +1,62 @@
+import { Button, Flex } from '@chakra-ui/react';
+import { ListRestart, RotateCcw, Target } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { ExamResult } from '@core/api/exam-shapes';
+import { EXAM } from '@core/limits';
+import { call } from '@/lib/call';
+import { reviewItems } from '@/lib/review-items';
+import { useAction } from '@/lib/use-action';
+import { LinkButton } from '../link-button';
+
+function weakAreasPath(materialId: string, topics: string[]): string {
+  const focus = topics.slice(0, EXAM.maxFocusAreas).map((topic) => ['focus', topic]);
+  return `/simulations?${new URLSearchParams([['materialId', materialId], ...focus])}`;
+}
+
+/** What to sit next, after a released result. Children are further buttons, and come first. */
+export function ResultActions({
+  result,
+  children,
+}: {
+  result: ExamResult;
+  children?: ReactNode;
+}): ReactElement {
+  const navigate = useNavigate();
+  const { id, materialId, generationMethod } = result.simulation;
+  const { weakAreas } = result.gradingResult;
+  const hasMissed = reviewItems(result.simulation).some(
+    ({ isMissed, isFlagged }) => isMissed && !isFlagged,
+  );
+
+  async function sitAgain(only: 'all' | 'missed'): Promise<void> {
+    const attempt = await call('exams.retake', { id, only });
+    await navigate(`/simulations/${attempt.id}`);
+  }
+  const retake = useAction(() => sitAgain('all'));
+  const retryMissed = useAction(() => sitAgain('missed'));
+
+  return (
+    <Flex gap="2" wrap="wrap" css={{ '& > *': { flexGrow: { base: 1, md: 0 } } }}>
+      {children}
+      {hasMissed && (
+        <Button
+          variant="outline"
+          loading={retryMissed.pending}
+          loadingText="Retry Missed"
+          onClick={retryMissed.run}
+        >
+          <ListRestart /> Retry Missed
+        </Button>
+      )}
+      <Button variant="outline" loading={retake.pending} loadingText="Retake" onClick={retake.run}>
+        <RotateCcw /> Retake
+      </Button>
+      {materialId && generationMethod === 'course-material' && weakAreas.length > 0 && (
+        <LinkButton variant="outline" to={weakAreasPath(materialId, weakAreas)}>
+          <Target /> New Exam on Weak Areas
+        </LinkButton>
+      )}
+    </Flex>
+  );
+}

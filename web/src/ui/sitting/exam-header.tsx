@@ -1,0 +1,43 @@
+import { Box, Flex, Heading } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { LinkButton } from '../link-button';
+import { ProgressBar } from '../progress-bar';
+import { ExamTimer } from './exam-timer';
+
+export const EXAM_COLUMN = { w: 'full', maxW: '5xl', mx: 'auto', px: { base: '3', md: '6' } };
+
+interface ExamHeaderProps {
+  title: string;
+  exitTo: string;
+  secondsLeft: number;
+  answered: number;
+  total: number;
+  /** A banner that stays in view. */
+  children: ReactNode;
+}
+
+export function ExamHeader({
+  title,
+  exitTo,
+  secondsLeft,
+  answered,
+  total,
+  children,
+}: ExamHeaderProps): ReactElement {
+  return (
+    <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg.panel">
+      <Flex {...EXAM_COLUMN} h="14" gap="2" align="center">
+        <LinkButton to={exitTo} variant="ghost" px="0" ms="-2" aria-label="Leave exam">
+          <X />
+        </LinkButton>
+        <Heading as="h1" size="md" flex="1" minW="0" truncate>
+          <bdi>{title}</bdi>
+        </Heading>
+        <ExamTimer secondsLeft={secondsLeft} />
+      </Flex>
+      <ProgressBar label="Questions answered" value={answered} max={total} h="1" rounded="0" />
+      {children}
+    </Box>
+  );
+}

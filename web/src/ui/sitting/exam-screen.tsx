@@ -1,0 +1,256 @@
+import { Box, Button, Flex, Grid, IconButton, Kbd, Spacer, Stack, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { SECOND_MS } from '@core/limits';
+import type { ShownQuestion } from '@core/question';
+import { tabStorage } from '@/lib/device-storage';
+import { plural } from '@/lib/format';
+import type { LiveAnswerSheet } from '@/lib/sitting/use-answer-sheet';
+import type { StoredAttempt } from '@/lib/sitting/use-attempt';
+import type { Submission } from '@/lib/sitting/use-submission';
+import { toast } from '@/lib/toast';
+import { useConnected } from '@/lib/use-online';
+import { usePageTitle } from '@/lib/use-page-title';
+import { Card } from '../card';
+import { preloadFormulas } from '../formula';
+import { Main } from '../main';
+import { ConfirmDialog, Modal } from '../modal';
+import { Motion } from '../motion';
+import { Notice } from '../notice';
+import { EXAM_COLUMN, ExamHeader } from './exam-header';
+import { QuestionCard } from './question-card';
+import { QuestionNavigator } from './question-navigator';
+import { OfflineBanner, SaveStatus } from './save-status';
+
+const SUBMIT_LABELS = {
+  idle: 'Submit Exam',
+  submitting: 'Submitting...',
+  waiting: 'Submitting...',
+  submitted: 'Submitted',
+};
+
+interface ExamScreenProps {
+  attempt: StoredAttempt;
+  questions: ShownQuestion[];
+  sheet: LiveAnswerSheet;
+  submission: Submission;
+  /** Whether the attempt's listener is cut off from the server. */
+  fromCache: boolean;
+  secondsLeft: number;
+  /** Hands the sheet in. Called by the button, and a second after the time runs out. */
+  onSubmit: () => void;
+  exitTo: string;
+  /** Shown above the question. */
+  children?: ReactNode;
+}
+
+/** The whole screen of someone sitting an exam, alone or in a hall. */
+export function ExamScreen({
+  attempt,
+  questions,
+  sheet,
+  submission,
+  fromCache,
+  secondsLeft,
+  onSubmit,
+  exitTo,
+  children,
+}: ExamScreenProps): ReactElement {
+  const { answers } = sheet;
+  const firstUnanswered = Math.max(
+    0,
+    questions.findIndex(({ id }) => !(id in answers)),
+  );
+  const positionKey = `position:${attempt.id}`;
+  const [position, setPosition] = useState(
+    () => tabStorage.read<number>(positionKey) ?? firstUnanswered,
+  );
+  const [dialog, setDialog] = useState<'navigator' | 'unanswered' | null>(null);
+  const connected = useConnected(fromCache);
+  usePageTitle(attempt.title);
+
+  const index = Math.min(position, questions.length - 1);
+  const question = questions[index];
+  const answered = questions.filter(({ id }) => id in answers).length;
+  const unanswered = questions.length - answered;
+  const isTimeUp = secondsLeft <= 0;
+  const isHandedIn = submission.status !== 'idle';
+  const positionText = `Question ${index + 1} of ${questions.length}`;
+
+  useEffect(
+    () => preloadFormulas(questions.flatMap((each) => [each.question, ...each.options])),
+    [questions],
+  );
+
+  const submitNow = useEffectEvent(onSubmit);
+  useEffect(() => {
+    if (!isTimeUp) return;
+    toast.info("Time's Up!", 'The exam time has expired. Submitting automatically.');
+    const timer = setTimeout(() => submitNow(), SECOND_MS);
+    return () => clearTimeout(timer);
+  }, [isTimeUp]);
+
+  function goTo(target: number): void {
+    setDialog(null);
+    if (!questions[target]) return;
+    tabStorage.write(positionKey, target);
+    setPosition(target);
+  }
+
+  const navigator = (
+    <QuestionNavigator
+      questions={questions}
+      answers={answers}
+      current={index}
+      onJump={goTo}
+      disabled={isHandedIn}
+    />
+  );
+  const submitProps = {
+    disabled: isHandedIn,
+    onClick: () => (unanswered > 0 && !isTimeUp ? setDialog('unanswered') : onSubmit()),
+    children: SUBMIT_LABELS[submission.status],
+  };
+  const isLast = index === questions.length - 1;
+  const tally = `${answered} answered, ${unanswered} unanswered`;
+
+  return (
+    <Flex direction="column" minH="100dvh">
+      <ExamHeader
+        title={attempt.title}
+        exitTo={exitTo}
+        secondsLeft={secondsLeft}
+        answered={answered}
+        total={questions.length}
+      >
+        {!connected && <OfflineBanner hasDeadline={attempt.hall !== null} />}
+      </ExamHeader>
+      <Main
+        {...EXAM_COLUMN}
+        flex="1"
+        display="grid"
+        gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 18rem' }}
+        gap="6"
+        pt={{ base: '3', md: '8' }}
+      >
+        <Stack gap="3">
+          {children}
+          {submission.status === 'waiting' && (
+            <Notice status="warning" role="alert" title="Your answers are kept">
+              <Text>
+                The server cannot be reached yet. We keep trying, and your result will show here as
+                soon as it arrives.
+              </Text>
+              <Button variant="outline" size="sm" mt="2" onClick={submission.retryNow}>
+                Try Now
+              </Button>
+            </Notice>
+          )}
+          <Flex justify="space-between" align="center" px="1">
+            <Text textStyle="sm" fontWeight="semibold">
+              {positionText}
+            </Text>
+            {(answered > 0 || sheet.refusedIds.length > 0) && (
+              <SaveStatus sheet={sheet} connected={connected} />
+            )}
+          </Flex>
+          <Motion>
+            {question && (
+              <QuestionCard
+                key={question.id}
+                question={question}
+                position={positionText}
+                chosen={answers[question.id]}
+                onChoose={(option) => sheet.choose(question.id, option)}
+                onMove={(step) => goTo(index + step)}
+                disabled={isHandedIn || isTimeUp}
+              />
+            )}
+          </Motion>
+          <Spacer hideFrom="lg" />
+          <Grid
+            templateColumns={{ base: 'auto auto 1fr', lg: 'auto 1fr auto' }}
+            gap="2"
+            alignItems="center"
+            position="sticky"
+            bottom="0"
+            mx={{ base: '-3', md: '0' }}
+            px={{ base: '3', md: '0' }}
+            pt="3"
+            pb="max(0.75rem, env(safe-area-inset-bottom))"
+            bg="bg"
+          >
+            <Button
+              variant="outline"
+              h="12"
+              ps="2.5"
+              gap="1"
+              disabled={index === 0 || isHandedIn}
+              onClick={() => goTo(index - 1)}
+            >
+              <ChevronLeft /> Previous
+            </Button>
+            <IconButton
+              hideFrom="lg"
+              variant="outline"
+              boxSize="12"
+              aria-label="All questions"
+              disabled={isHandedIn}
+              onClick={() => setDialog('navigator')}
+            >
+              <LayoutGrid />
+            </IconButton>
+            <Text hideBelow="lg" textStyle="xs" color="fg.muted" textAlign="center">
+              <Kbd>A</Kbd> <Kbd>B</Kbd> <Kbd>C</Kbd> to answer, <Kbd>Enter</Kbd> for the next
+            </Text>
+            {isLast ? (
+              <Button key="submit" h="12" {...submitProps} />
+            ) : (
+              <Button
+                h="12"
+                minW="32"
+                gap="1"
+                disabled={isHandedIn}
+                onClick={() => goTo(index + 1)}
+              >
+                Next <ChevronRight />
+              </Button>
+            )}
+          </Grid>
+        </Stack>
+        <Card hideBelow="lg" alignSelf="start" mt="8" p="4">
+          <Text textStyle="sm" color="fg.muted" mb="2">
+            {tally}
+          </Text>
+          <Box maxH="55dvh" overflowY="auto" p="1" mx="-1">
+            {navigator}
+          </Box>
+          {!isLast && <Button variant="subtle" w="full" mt="3" {...submitProps} />}
+        </Card>
+      </Main>
+      {dialog === 'navigator' && !isHandedIn && (
+        <Modal
+          onClose={() => setDialog(null)}
+          title="All questions"
+          description={tally}
+          footer={<Button variant="subtle" {...submitProps} />}
+        >
+          {navigator}
+        </Modal>
+      )}
+      {dialog === 'unanswered' && !isHandedIn && (
+        <ConfirmDialog
+          onClose={() => setDialog(null)}
+          title={`You have ${plural(unanswered, 'unanswered question')}`}
+          description="An unanswered question counts as wrong, and answers cannot be changed after you submit."
+          cancelLabel="Keep Working"
+          confirmLabel="Submit Anyway"
+          onConfirm={() => {
+            setDialog(null);
+            onSubmit();
+          }}
+        />
+      )}
+    </Flex>
+  );
+}

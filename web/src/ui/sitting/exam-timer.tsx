@@ -1,0 +1,37 @@
+import { HStack, Span } from '@chakra-ui/react';
+import { AlarmClock, Clock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatClock } from '@/lib/format';
+
+const LOW_SECONDS = 300;
+
+function warning(secondsLeft: number): string {
+  if (secondsLeft <= 60) return 'One minute or less left';
+  return secondsLeft <= LOW_SECONDS ? 'Five minutes or less left' : '';
+}
+
+/** A screen reader hears the two warnings, and can read the clock when it chooses to. */
+export function ExamTimer({ secondsLeft }: { secondsLeft: number }): ReactElement {
+  const isLow = secondsLeft <= LOW_SECONDS;
+  return (
+    <HStack
+      gap="1.5"
+      px="3"
+      h="9"
+      flexShrink="0"
+      rounded="full"
+      fontWeight="semibold"
+      fontVariantNumeric="tabular-nums"
+      bg={isLow ? 'red.subtle' : 'bg.muted'}
+      color={isLow ? 'red.fg' : 'fg'}
+    >
+      {isLow ? <AlarmClock size={16} /> : <Clock size={16} />}
+      <span role="timer" aria-label="Time left">
+        {formatClock(secondsLeft)}
+      </span>
+      <Span srOnly aria-live="assertive">
+        {warning(secondsLeft)}
+      </Span>
+    </HStack>
+  );
+}

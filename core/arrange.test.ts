@@ -15,8 +15,16 @@ const seeds = Array.from({ length: 1000 }, (_, index) => `seed-${index}`);
 describe('arrangeOptions', () => {
   it('gives the order that stored hall answers rely on', () => {
     const question = choice(['oak', 'elm', 'ash', 'yew']);
-    const orders = ['ada', 'bo', 'cy'].map((seed) => optionOrder(question, seededRandom(seed)).join(''));
-    expect(orders).toMatchInlineSnapshot();
+    const orders = ['ada', 'bo', 'cy'].map((seed) =>
+      optionOrder(question, seededRandom(seed)).join(''),
+    );
+    expect(orders).toMatchInlineSnapshot(`
+      [
+        "0132",
+        "3021",
+        "1230",
+      ]
+    `);
   });
 
   it('keeps every option and moves the key with its text', () => {
@@ -55,14 +63,16 @@ describe('arrangeOptions', () => {
     expect(arrangeOptions(choice(['x', 'y'], null), seededRandom('s')).correctAnswer).toBeNull();
   });
 
-  it.each(['All of these', 'None of the above.', 'All these choices are correct', 'Todas las anteriores'])(
-    'keeps "%s" last',
-    (option) => {
-      const orders = seeds.slice(0, 20).map((seed) => arranged(['oak', 'elm', 'ash', option], seed));
-      expect(orders.every((order) => order[3] === option)).toBe(true);
-      expect(new Set(orders.map(String)).size).toBeGreaterThan(1);
-    },
-  );
+  it.each([
+    'All of these',
+    'None of the above.',
+    'All these choices are correct',
+    'Todas las anteriores',
+  ])('keeps "%s" last', (option) => {
+    const orders = seeds.slice(0, 20).map((seed) => arranged(['oak', 'elm', 'ash', option], seed));
+    expect(orders.every((order) => order[3] === option)).toBe(true);
+    expect(new Set(orders.map(String)).size).toBeGreaterThan(1);
+  });
 
   it.each(['Both A and B', '(a) and (c) only', 'A, B and C are correct'])(
     'moves nothing beside "%s"',

@@ -5,7 +5,11 @@ export interface BodyBlock extends Block {
   page: number;
 }
 
-const anyOf = (patterns: string): string => patterns.trim().split(/\s*\n\s*/).join('|');
+const anyOf = (patterns: string): string =>
+  patterns
+    .trim()
+    .split(/\s*\n\s*/)
+    .join('|');
 
 /** Headings of sections that teach nothing. They must match whole: "Index" but not "Index funds". */
 const SKIPPED_HEADING = new RegExp(
@@ -58,7 +62,11 @@ export function headingName(heading: string): string {
 }
 
 function isSkippedHeading(heading: string): boolean {
-  return SKIPPED_HEADING.test(headingName(heading).replace(/[?!¡¿]/g, '').replace('’', "'"));
+  return SKIPPED_HEADING.test(
+    headingName(heading)
+      .replace(/[?!¡¿]/g, '')
+      .replace('’', "'"),
+  );
 }
 
 /** A deck's first slide names the course and the teacher, unless it holds real sentences. */
@@ -101,7 +109,8 @@ export function bodyBlocks(document: ReadDocument): BodyBlock[] {
         }
       }
       if (skippedLevel !== null || (inDroppedList && block.kind === 'list-item')) continue;
-      const dropped = isAside(block) || (block.kind === 'paragraph' && isSkippedHeading(block.text));
+      const dropped =
+        isAside(block) || (block.kind === 'paragraph' && isSkippedHeading(block.text));
       inDroppedList = dropped && block.kind === 'paragraph' && block.text.endsWith(':');
       if (!dropped) body.push({ ...block, page: page.page });
     }

@@ -42,7 +42,13 @@ function singlesOutKey(text: string, key: string, distractors: string[]): boolea
   return mentions(text, key) && !distractors.some((option) => mentions(text, option));
 }
 
-function isMalformed({ question, options, correctAnswer, explanation, source }: WrittenQuestion): boolean {
+function isMalformed({
+  question,
+  options,
+  correctAnswer,
+  explanation,
+  source,
+}: WrittenQuestion): boolean {
   return (
     question.trim() === '' ||
     question.length > QUESTION.maxStemLength ||
@@ -101,7 +107,9 @@ const ASKING_WORDS = contentStems(
 
 function gistOf(item: WrittenQuestion): Gist {
   const key = item.type === 'true-false' ? '' : keyOf(item);
-  const stemWords = new Set([...contentStems(item.question)].filter((word) => !ASKING_WORDS.has(word)));
+  const stemWords = new Set(
+    [...contentStems(item.question)].filter((word) => !ASKING_WORDS.has(word)),
+  );
   return {
     fact: item.fact,
     stem: phraseKey(item.question),
@@ -113,7 +121,10 @@ function gistOf(item: WrittenQuestion): Gist {
 
 function sameFact(a: Gist, b: Gist): boolean {
   if (a.fact === b.fact) return true;
-  const shared = Math.min(coverage(a.claimWords, b.claimWords), coverage(b.claimWords, a.claimWords));
+  const shared = Math.min(
+    coverage(a.claimWords, b.claimWords),
+    coverage(b.claimWords, a.claimWords),
+  );
   const turnedRound = keyContains(a.stem, b.key) && keyContains(b.stem, a.key);
   const keysAgree = a.key === b.key || a.key === '' || b.key === '' || turnedRound;
   return keysAgree && shared >= 0.8;
@@ -121,7 +132,8 @@ function sameFact(a: Gist, b: Gist): boolean {
 
 /** Whether `shown`'s stem states `asked`'s key along with most of what `asked` asks. */
 function givesAway(shown: Gist, asked: Gist): boolean {
-  if (asked.key === '') return asked.claimWords.size > 2 && coverage(asked.claimWords, shown.stemWords) >= 0.9;
+  if (asked.key === '')
+    return asked.claimWords.size > 2 && coverage(asked.claimWords, shown.stemWords) >= 0.9;
   const statesKey = keyContains(shown.stem, asked.key);
   return statesKey && coverage(asked.stemWords, shown.stemWords) >= 0.6;
 }

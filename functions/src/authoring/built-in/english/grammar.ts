@@ -1,0 +1,131 @@
+import { canBe } from './lexicon';
+import { isNoun, isVerb, type Tagger, type Token } from './tagger';
+
+/** A part of a sentence that could be a sentence by itself. */
+export interface Clause {
+  /** An opening phrase such as "In 1765", without its comma; "" when there is none. */
+  opening: string;
+  /** From the subject on, without the full stop. */
+  text: string;
+  tokens: Token[];
+}
+
+const CLAUSE_JOINT = /; (?:however, |therefore, |and )?|, (?:and|but|while|whereas|so) /g;
+const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
+/** Words that rank or point, and are no part of a term. */
+const VAGUE_MODIFIER =
+  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called)$/;
+
+export function isFiniteVerb(tokens: Token[], index: number): boolean {
+  const token = tokens[index];
+  if (!token || !isVerb(token) || /^(?:be|been)$|.{2}ing$/.test(token.lower)) return false;
+  return tokens[index - 1]?.lower !== 'to' && tokens[index - 1]?.pos !== 'DET';
+}
+
+export function hasFiniteVerb(tokens: Token[]): boolean {
+  return tokens.some((_, index) => isFiniteVerb(tokens, index));
+}
+
+export function tokensBetween(tokens: Token[], start: number, end = Infinity): Token[] {
+  return tokens
+    .filter((token) => token.start >= start && token.end <= end)
+    .map((token) => ({ ...token, start: token.start - start, end: token.end - start }));
+}
+
+/** A subject and then a verb, with no comma or relative pronoun between them. */
+function startsAClause(tokens: Token[]): boolean {
+  const verb = tokens.findIndex((_, index) => isFiniteVerb(tokens, index));
+  const subject = tokens.slice(0, Math.max(0, verb));
+  const hasSubject = subject.some((token) => isNoun(token) || token.pos === 'PRON');
+  return hasSubject && !subject.some(({ lower }) => /^(?:,|that|which|who)$/.test(lower));
+}
+
+function toClause(text: string, tokens: Token[]): Clause {
+  const [first] = tokens;
+  const opens =
+    first && (OPENS_A_PHRASE.test(first.pos) || (isVerb(first) && /(?:ing|ed)$/.test(first.lower)));
+  const commas = opens ? tokens.filter((token) => token.text === ',') : [];
+  const comma = commas.find(({ end }) => startsAClause(tokensBetween(tokens, end))) ?? commas[0];
+  if (!comma) return { opening: '', text, tokens };
+  const start = comma.end + 1;
+  return {
+    opening: text.slice(0, comma.start),
+    text: text.slice(start),
+    tokens: tokensBetween(tokens, start),
+  };
+}
+
+export function splitClauses(sentence: string, tag: Tagger): Clause[] {
+  const text = sentence.replace(/[.!]$/, '').replace(/\.([”"])$/, '$1');
+  const tokens = tag(text);
+  const clauses: Clause[] = [];
+  let start = 0;
+  for (const joint of text.matchAll(CLAUSE_JOINT)) {
+    const next = joint.index + joint[0].length;
+    const left = text.slice(start, joint.index);
+    const leftTokens = tokensBetween(tokens, start, joint.index);
+    const rightTokens = tokensBetween(tokens, next);
+    const endsAList = joint[0] === ', and ' && /, (?:\S+ ){0,2}\S+$/.test(left);
+    const splits = joint[0].startsWith(';') || (!endsAList && startsAClause(rightTokens));
+    if (!splits || !hasFiniteVerb(leftTokens) || !isBalanced(left)) continue;
+    clauses.push(toClause(left, leftTokens));
+    start = next;
+  }
+  return [...clauses, toClause(text.slice(start), tokensBetween(tokens, start))];
+}
+
+export function isBalanced(text: string): boolean {
+  const count = (mark: RegExp): number => text.match(mark)?.length ?? 0;
+  return (
+    count(/[([{]/g) === count(/[)\]}]/g) && count(/“/g) === count(/”/g) && count(/"/g) % 2 === 0
+  );
+}
+
+export function isVagueModifier(token?: Token): boolean {
+  return VAGUE_MODIFIER.test(token?.lower ?? '');
+}
+
+/** Runs of adjectives and nouns that end in a noun, less the words that only rank or point. */
+export function nounPhrases(tokens: Token[]): Token[][] {
+  const phrases: Token[][] = [];
+  let run: Token[] = [];
+  for (const token of [...tokens, undefined]) {
+    const isWord = token && /^\p{L}[\p{L}\d-]+$/u.test(token.text) && !isVagueModifier(token);
+    if (isWord && (isNoun(token) || token.pos === 'ADJ')) run.push(token);
+    else if (run.length > 0) {
+      const phrase = run.slice(0, run.findLastIndex(isNoun) + 1);
+      if (phrase.length > 0) phrases.push(phrase);
+      run = [];
+    }
+  }
+  return phrases;
+}
+
+const SORTING_NOUN = /^(?:type|kind|form|example|sort|one|class|category|variant|piece)$/;
+
+/** The noun that a phrase is about: "protein" in "a type of recognition protein that binds". */
+export function headNoun(tokens: Token[]): Token | undefined {
+  for (const phrase of nounPhrases(tokens)) {
+    const head = phrase.at(-1);
+    if (head && !SORTING_NOUN.test(head.lemma)) return head;
+  }
+  return undefined;
+}
+
+/** Whether the words could name something: modifiers and nouns, perhaps joined by "of". */
+export function isTermShaped(tokens: Token[]): boolean {
+  const last = tokens.at(-1);
+  if (!last || tokens.length > 6 || tokens.some(isVagueModifier)) return false;
+  const isNominal = (token: Token): boolean =>
+    isNoun(token) ||
+    token.pos === 'ADJ' ||
+    (token.pos === 'VERB' && (/(?:ing|ed)$/.test(token.lower) || canBe(token.lower, 'noun')));
+  const fits = tokens.every(
+    (token, index) => isNominal(token) || (index > 0 && /^(?:of|['’]s)$/.test(token.lower)),
+  );
+  return (
+    fits &&
+    isNominal(last) &&
+    (last.pos !== 'ADJ' || tokens.length === 1 || canBe(last.lower, 'noun'))
+  );
+}

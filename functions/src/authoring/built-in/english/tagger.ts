@@ -1,0 +1,75 @@
+import model from 'wink-eng-lite-web-model';
+import winkNlp, { type ItsFunction } from 'wink-nlp';
+import { canBe, sensesOf } from './lexicon';
+
+export interface Token {
+  text: string;
+  lower: string;
+  lemma: string;
+  /** A Universal Dependencies tag, such as NOUN, VERB or ADP. */
+  pos: string;
+  start: number;
+  end: number;
+}
+
+/** wink-nlp's own vocabulary grows with each new word and is capped, so it serves one document. */
+export type Tagger = (text: string) => Token[];
+
+/** "high-level" is one word here, where wink-nlp gives three tokens. */
+function joinHyphenated(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined.at(-1);
+    const touches = last?.end === token.start && /^[\p{L}\d]/u.test(last.text);
+    if (last && touches && (token.text === '-' || last.text.endsWith('-'))) {
+      last.lemma = last.lower + token.lemma;
+      last.text += token.text;
+      last.lower += token.lower;
+      last.end = token.end;
+      last.pos = isNoun(token) ? token.pos : 'ADJ';
+    } else joined.push(token);
+  }
+  return joined;
+}
+
+/** The tagger takes any unknown capitalised word for a name, also at the start of a sentence. */
+function mendFirstWord([first, second]: Token[]): void {
+  if (first?.pos !== 'PROPN' || !/^\p{Lu}\p{Ll}+s$/u.test(first.text)) return;
+  const singular = first.lower.slice(0, -1);
+  if (sensesOf(first.lower).length > 0 || !canBe(singular, 'noun') || second?.pos === 'PROPN')
+    return;
+  first.pos = 'NOUN';
+  first.lemma = singular;
+}
+
+export function createTagger(): Tagger {
+  const nlp = winkNlp(model, ['pos']);
+  return (text) => {
+    const found = nlp.readDoc(text).tokens();
+    const tags = found.out(nlp.its.pos);
+    const lemmas = found.out(nlp.its.lemma as ItsFunction<string>);
+    let cursor = 0;
+    const tokens = found.out().map((word, index): Token => {
+      const start = Math.max(cursor, text.indexOf(word, cursor));
+      cursor = start + word.length;
+      const lower = word.toLowerCase();
+      const lemma = (lemmas[index] ?? lower).toLowerCase();
+      return { text: word, lower, lemma, pos: tags[index] ?? 'X', start, end: cursor };
+    });
+    mendFirstWord(tokens);
+    return joinHyphenated(tokens);
+  };
+}
+
+export function isNoun(token?: Token): boolean {
+  return token?.pos === 'NOUN' || token?.pos === 'PROPN';
+}
+
+export function isVerb(token?: Token): boolean {
+  return token?.pos === 'VERB' || token?.pos === 'AUX';
+}
+
+export function isPlural({ lower, lemma }: Token): boolean {
+  if (/(?:ss|us|is|ics)$/.test(lower)) return false;
+  return lower.endsWith('s') || (lemma !== lower && /(?:a|ae|i|en)$/.test(lower));
+}

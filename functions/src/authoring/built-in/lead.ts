@@ -1,0 +1,40 @@
+import type { Random } from '@core/random';
+import type { Difficulty } from '@core/question';
+import type { Prose } from './prose';
+import type { Sentence } from './sentences';
+import type { Glossary } from './terms';
+
+/** All that is known of a document before any question is chosen. */
+export type Study = Prose & Glossary;
+
+export interface Style {
+  random: Random;
+  difficulty: Difficulty;
+  /** Three for multiple choice, one for a false statement. */
+  distractorCount: number;
+  /** How often each option has appeared in this exam so far. */
+  optionUses: Map<string, number>;
+}
+
+export interface Draft {
+  stem: string;
+  key: string;
+  distractors: string[];
+  explanation: string;
+  /** The fact as a statement about any one option. Absent where a swap might leave it true. */
+  claim?: (option: string) => string;
+}
+
+/** Something that could be asked. Finding distractors is costly, so it waits until it is chosen. */
+export interface Lead {
+  sentence: Sentence;
+  /** How good a question it promises, from 0 to 1. */
+  quality: number;
+  /** What it is about: an exam avoids coming back to one thing. */
+  about: string;
+  /** How central that thing is, from 0 to 1. */
+  prominence: number;
+  isBlank?: boolean;
+  /** Null when the document holds too few safe distractors. */
+  draft: (style: Style) => Draft | null;
+}

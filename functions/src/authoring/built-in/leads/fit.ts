@@ -1,0 +1,23 @@
+import { contentStems } from '../../words';
+import type { Study } from '../lead';
+import type { Sentence } from '../sentences';
+import type { Mention, Term } from '../term';
+
+/** Shows any term in the mention's number, so that grammar does not point to the key. */
+export function inNumberOf(
+  { term, start, end }: Mention,
+  sentence: Sentence,
+): (other: Term) => string | null {
+  if (term.singular === null && term.plural === null) return ({ text }) => text;
+  const isPlural = sentence.text.slice(start, end).toLowerCase() === term.plural?.toLowerCase();
+  return (other) => (isPlural ? other.plural : other.singular);
+}
+
+/** How firmly a clue ties itself to this subject, from 0 to 1: by its length and the terms it names. */
+export function specificity(clue: string, sentence: Sentence, study: Study): number {
+  const named = study
+    .mentionsIn(sentence)
+    .filter(({ start, end }) => clue.includes(sentence.text.slice(start, end)));
+  const anchors = named.reduce((sum, { term }) => sum + term.score, 0);
+  return 0.5 * Math.min(1, anchors) + 0.5 * Math.min(1, contentStems(clue).size / 8);
+}

@@ -1,0 +1,53 @@
+import type { ReadDocument } from '@core/document';
+import { bodyPassages, type Passage } from '../plan';
+import { splitClauses, type Clause } from './english/grammar';
+import { addressesReader, hasLoosePronoun, pointsOutside } from './english/stands-alone';
+import { createTagger, type Tagger } from './english/tagger';
+import { languageFor, type Language } from './languages';
+import { findSentences, type Sentence } from './sentences';
+import { isGarbled, wordCount } from './text';
+
+/** A document's body as sentences, with what is known of its language. */
+export interface Prose {
+  passages: Passage[];
+  sentences: Sentence[];
+  language: Language;
+  /** Null unless the text is English. */
+  tag: Tagger | null;
+  /** None unless the text is English. */
+  clausesOf: (sentence: Sentence) => Clause[];
+}
+
+export function readProse(document: ReadDocument): Prose {
+  const passages = bodyPassages(document);
+  // A few terse notes are too little to tell a language by.
+  const isPlainLatin = !passages.some(({ text }) => /(?![a-z])\p{L}{2}/iu.test(text));
+  const code = document.language === 'und' && isPlainLatin ? 'en' : document.language;
+  const tag = code === 'en' ? createTagger() : null;
+  const parsed = new WeakMap<Sentence, Clause[]>();
+  return {
+    passages,
+    sentences: findSentences(passages),
+    language: languageFor(code),
+    tag,
+    clausesOf(sentence) {
+      const clauses = parsed.get(sentence) ?? (tag ? splitClauses(sentence.text, tag) : []);
+      parsed.set(sentence, clauses);
+      return clauses;
+    },
+  };
+}
+
+/** Whether the words can be understood with no other sentence, figure or formula at hand. */
+export function readsAlone(text: string, { tag, language }: Prose): boolean {
+  if (isGarbled(text)) return false;
+  return tag ? !pointsOutside(text) && !hasLoosePronoun(tag(text)) : !language.pointers?.test(text);
+}
+
+/** Whether a sentence states a fact in full, and could be shown by itself. */
+export function statesAFact(sentence: Sentence, prose: Prose): boolean {
+  const { text, isStatement, inExample } = sentence;
+  const length = wordCount(text);
+  if (!isStatement || inExample || length < 5 || length > 50 || /^[(“"]/.test(text)) return false;
+  return !(prose.tag && addressesReader(text)) && readsAlone(text, prose);
+}

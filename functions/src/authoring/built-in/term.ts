@@ -1,0 +1,36 @@
+import type { Definition } from './definition';
+import type { Sentence } from './sentences';
+
+/** Only terms of one category can stand in for each other. A `modifier` is an adjective or a verb. */
+export type Category = 'person' | 'place' | 'name' | 'noun' | 'modifier';
+
+export interface Term {
+  /** Equal for every spelling of the term. */
+  key: string;
+  /** The form to show by default. */
+  text: string;
+  /** The forms that the text itself uses; null where it has none. */
+  singular: string | null;
+  plural: string | null;
+  /** The keys of its other names. */
+  aliases: string[];
+  category: Category;
+  /** What sort of thing it names, by its own head noun and its definition's. */
+  kinds: string[];
+  isBold: boolean;
+  isHeading: boolean;
+  definition: Definition | null;
+  /** The sentence that defines it, else the one that sets it in bold, else its first. */
+  introduction: Sentence;
+  /** Every sentence that names it, in order. */
+  sentences: Sentence[];
+  /** How central it is to the document, from 0 to 1. */
+  score: number;
+}
+
+/** A term where it stands in a sentence's `text`. */
+export interface Mention {
+  term: Term;
+  start: number;
+  end: number;
+}

@@ -1,0 +1,121 @@
+import { arrangeOptions } from '@core/arrange';
+import type { ReadDocument } from '@core/document';
+import type { QuestionType } from '@core/question';
+import { seededRandom, shuffled } from '@core/random';
+import { AppError } from '../../platform/errors';
+import { ExamChecker } from '../check';
+import type { ExamRequest, WrittenExam, WrittenQuestion } from '../exam-request';
+import { factHash } from '../fact';
+import { chooseLeads } from './choose';
+import { KNOWN_LANGUAGES } from './languages';
+import type { Lead, Study, Style } from './lead';
+import { blankLeads } from './leads/blanks';
+import { definitionLeads } from './leads/definitions';
+import { numberLeads } from './leads/numbers';
+import { subjectLeads } from './leads/subjects';
+import { readProse } from './prose';
+import { rankTerms } from './terms';
+
+/** Below this, a shorter exam serves the student better than one more question. */
+const MIN_QUALITY = 0.45;
+
+function findLeads(study: Study): Lead[] {
+  return [definitionLeads, subjectLeads, numberLeads, blankLeads]
+    .flatMap((find) => find(study))
+    .filter(({ quality }) => quality >= MIN_QUALITY);
+}
+
+function factOf({ sentence }: Lead): string {
+  return factHash(sentence.quote);
+}
+
+function toQuestion(
+  lead: Lead,
+  type: QuestionType,
+  study: Study,
+  style: Omit<Style, 'distractorCount'>,
+): WrittenQuestion | null {
+  const draft = lead.draft({ ...style, distractorCount: type === 'true-false' ? 1 : 3 });
+  if (!draft) return null;
+  const { passage, quote } = lead.sentence;
+  const shared = {
+    type,
+    topic: passage.topic,
+    explanation: draft.explanation,
+    source: { page: passage.page, quote },
+    fact: factOf(lead),
+  };
+  if (type === 'multiple-choice') {
+    const options = [draft.key, ...draft.distractors];
+    return arrangeOptions(
+      { ...shared, question: draft.stem, options, correctAnswer: 0 },
+      style.random,
+    );
+  }
+  const { trueFalse } = study.language;
+  const correctAnswer = style.random() < 0.5 ? 0 : 1;
+  const claim = draft.claim?.([draft.key, ...draft.distractors][correctAnswer] ?? draft.key);
+  if (!claim || !trueFalse) return null;
+  return {
+    ...shared,
+    question: trueFalse.ask(claim),
+    options: [...trueFalse.options],
+    correctAnswer,
+  };
+}
+
+function whyNone(document: ReadDocument, study: Study): string {
+  if (study.sentences.length === 0)
+    return 'This file holds no teaching text to write questions from.';
+  if (study.tag || KNOWN_LANGUAGES.includes(document.language)) {
+    return 'The built-in writer found too few definitions, terms or stated facts in this file to write a fair question. Try a chapter or notes in full sentences.';
+  }
+  const name = (code: string): string =>
+    new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
+  const language = document.language === 'und' ? "this file's language" : name(document.language);
+  const known = new Intl.ListFormat('en-GB').format(KNOWN_LANGUAGES.map(name));
+  return `The built-in writer cannot write questions in ${language}. It knows ${known}; other languages need an AI model.`;
+}
+
+/** Writes recall questions from the document's own sentences, with no model and no network. */
+export function writeBuiltIn(request: ExamRequest, document: ReadDocument): WrittenExam {
+  const prose = readProse(document);
+  const study = { ...prose, ...rankTerms(prose) };
+  const random = seededRandom(request.seed);
+  const style = { random, difficulty: request.difficulty, optionUses: new Map<string, number>() };
+  const checker = new ExamChecker(document);
+  const { accepted } = checker;
+  const recency = new Map(
+    request.askedFacts.map((fact, index) => [fact, (index + 1) / request.askedFacts.length]),
+  );
+
+  const write = (lead: Lead): boolean => {
+    // With both types, one in three is true/false: it is the weaker test.
+    const isDue =
+      accepted.filter(({ type }) => type === 'true-false').length < (accepted.length - 1) / 3;
+    const types: QuestionType[] = isDue
+      ? ['true-false', 'multiple-choice']
+      : ['multiple-choice', 'true-false'];
+    return types
+      .filter((type) => request.questionTypes.includes(type))
+      .some((type) => {
+        const question = toQuestion(lead, type, study, style);
+        if (!question || checker.offer(question)) return false;
+        for (const option of question.options)
+          style.optionUses.set(option, (style.optionUses.get(option) ?? 0) + 1);
+        request.onProgress(accepted.length);
+        return true;
+      });
+  };
+  const recencyOf = (lead: Lead): number =>
+    recency.size > 0 ? (recency.get(factOf(lead)) ?? 0) : 0;
+  chooseLeads(findLeads(study), study.passages, request, { random, recencyOf, write });
+
+  if (accepted.length === 0)
+    throw new AppError(422, 'CONTENT_ANALYSIS_FAILED', whyNone(document, study));
+  const notice =
+    accepted.length < request.questionCount
+      ? `This file gave ${accepted.length} of the ${request.questionCount} questions you asked for. The built-in writer found no more facts in it that make a fair question.`
+      : null;
+  return { questions: shuffled(accepted, random), engine: 'built-in', notice };
+}

@@ -1,4 +1,10 @@
-export const NOTE_TYPES = ['summary', 'concepts', 'study-guide', 'flashcards', 'exam-prep'] as const;
+export const NOTE_TYPES = [
+  'summary',
+  'concepts',
+  'study-guide',
+  'flashcards',
+  'exam-prep',
+] as const;
 export type NoteType = (typeof NOTE_TYPES)[number];
 
 export const NOTE_TYPE_LABELS: Record<NoteType, string> = {

@@ -27,8 +27,8 @@ interface BlindBrief {
 }
 
 interface NoteBrief {
-  noteType: string;
-  passages: { id: number; topic: string; text: string }[];
+  kinds: string[];
+  passages: { id: number; topic: string; text: string; mistake?: string }[];
 }
 
 const madeUpWord = (seed: string) =>
@@ -72,17 +72,17 @@ export function defaultModel() {
       inLanguage: true,
     }));
 
-  const entries = ({ passages }: NoteBrief) =>
-    passages.flatMap(({ id, text }) =>
-      sentencesOf(text)
-        .slice(-1)
-        .map((quote) => ({
-          passage: id,
-          quote,
-          lead: madeUpWord(quote),
-          text: `In short: ${quote}`,
-        })),
-    );
+  const entries = ({ passages, kinds }: NoteBrief) =>
+    passages.flatMap(({ id, text, mistake }) => {
+      const quote = sentencesOf(text).at(-1) ?? '';
+      return kinds.map((kind) => ({
+        passage: id,
+        kind,
+        quote,
+        lead: kind === 'point' ? '' : madeUpWord(kind + quote),
+        text: `In short: ${quote || mistake}`,
+      }));
+    });
 
   return ({ name, instructions, text }: ModelCall): unknown => {
     const usesSentenceOnce = instructions.includes('each sentence for one question');

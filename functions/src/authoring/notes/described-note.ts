@@ -1,0 +1,111 @@
+import { DEFAULT_TOPIC } from '@core/question';
+import { AppError } from '../../platform/errors';
+import type { ModelSettings } from '../../platform/model-settings';
+import { entryOf } from './built-in-entries';
+import { groupBy, type Entry } from './entry';
+import { findMatches, type Match } from './find-passages';
+import { withContext } from './key-terms';
+import { inline, joinBlocks, section } from './markdown';
+import { modelEntries, type NotePassage } from './model-entries';
+import { MISTAKE_BRIEF } from './note-briefs';
+import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
+import type { DescribedNoteRequest, WrittenNote } from './note-request';
+import { tutoring } from './tutoring';
+
+const MAX_UNMATCHED_SHOWN = 5;
+
+/** What the note says from one passage. With no match, a model wrote it from what it knows. */
+interface Part {
+  match: Match | null;
+  entries: Entry[];
+}
+
+function builtInPart(match: Match): Part {
+  const entries = match.sentences.map((sentence) => {
+    const followsShown = match.sentences.some(({ index }) => index === sentence.index - 1);
+    return entryOf(
+      'point',
+      sentence,
+      '',
+      followsShown ? sentence.text : withContext(sentence, match.prose),
+    );
+  });
+  return { match, entries };
+}
+
+async function modelParts(
+  { description, subject }: DescribedNoteRequest,
+  model: ModelSettings,
+  matches: Match[],
+  unmatched: string[],
+): Promise<{ parts: Part[]; notice: string | null }> {
+  const passages: NotePassage[] = matches.flatMap(({ sentences }) =>
+    sentences.slice(0, 1).map(({ passage }) => ({ ...passage, mistake: description })),
+  );
+  if (matches.length === 0 || unmatched.length > 0) {
+    const rest =
+      matches.length > 0
+        ? `\nCover only this, if it is subject matter: ${unmatched.join('; ')}`
+        : '';
+    const mistake = `${subject}: ${description}${rest}`;
+    passages.push({ topic: DEFAULT_TOPIC, heading: '', page: null, text: '', mistake });
+  }
+  const brief = { ...MISTAKE_BRIEF, language: null, wishes: null };
+  const { entries, notice } = await modelEntries(model, brief, passages);
+  const parts = passages.map((passage, index) => ({
+    match: matches[index] ?? null,
+    entries: entries.filter((entry) => entry.passage === passage),
+  }));
+  const isUncited = entries.some(({ source }) => source === null);
+  const uncited = 'Points without a page come from the model alone, not from your materials.';
+  return { parts, notice: joinNotices([isUncited ? uncited : null, notice]) };
+}
+
+function noMatch(hasMaterials: boolean): AppError {
+  const message = hasMaterials
+    ? 'No passage in your materials matches this description. Use the terms that your course uses, or upload the chapter that covers it.'
+    : 'These notes are made from your own materials, and there are none to search. Upload the chapter or slides that cover this first.';
+  return new AppError(422, 'NO_MATCHING_PASSAGES', message);
+}
+
+function layOutParts(parts: Part[]): string[] {
+  const titleOf = ({ match, entries: [first] }: Part): string =>
+    match ? first?.heading || first?.topic || '' : 'From general knowledge';
+  const written = parts.filter(({ entries }) => entries.length > 0);
+  return groupBy(written, (part) => `${titleOf(part)}\n${part.match?.fileName}`).flatMap(
+    ([, same]) =>
+      same.slice(0, 1).map((part) =>
+        section(
+          2,
+          titleOf(part),
+          part.match ? `*From ${inline(part.match.fileName)}*` : '',
+          ...tutoring(
+            same.flatMap(({ entries }) => entries),
+            part.match?.document.unit ?? 'page',
+          ),
+        ),
+      ),
+  );
+}
+
+export async function writeDescribedNote(request: DescribedNoteRequest): Promise<WrittenNote> {
+  const { description, materials, model } = request;
+  const { matches, unmatched } = findMatches(description, materials, request.count);
+  if (!model && matches.length === 0) throw noMatch(materials.length > 0);
+  const unfound = unmatched.slice(0, MAX_UNMATCHED_SHOWN).join('”, “');
+  const { parts, notice } = model
+    ? await modelParts(request, model, matches, unmatched)
+    : {
+        parts: matches.map(builtInPart),
+        notice: unfound ? `Nothing in your materials matches “${unfound}”.` : null,
+      };
+  const keyTopics = keyTopicsOf(parts.flatMap(({ entries }) => entries.map(({ topic }) => topic)));
+  return {
+    title: noteTitle('Mistakes', keyTopics.slice(0, 2).join(', ') || request.subject),
+    content: joinBlocks([`> ${inline(description)}`, ...layOutParts(parts)]),
+    keyTopics,
+    flashcards: [],
+    engine: model ? 'openai' : 'built-in',
+    notice,
+  };
+}

@@ -1,0 +1,102 @@
+import { NOTE_TYPE_LABELS, type NoteType } from '@core/note-kinds';
+import { AppError } from '../../platform/errors';
+import { readProse } from '../built-in/prose';
+import { languageName } from '../model/prompts';
+import { bodyPassages, passagesAbout, type Passage } from '../plan';
+import { builtInEntries } from './built-in-note';
+import type { Entry } from './entry';
+import { layOut } from './layouts';
+import { pageRange } from './markdown';
+import { modelEntries } from './model-entries';
+import { MATERIAL_BRIEFS } from './note-briefs';
+import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
+import type { MaterialNoteRequest, WrittenNote } from './note-request';
+
+const NEEDS: Record<NoteType, string> = {
+  summary: 'full statements to summarise',
+  concepts: 'defined or highlighted terms',
+  'study-guide': 'full statements to outline',
+  flashcards: 'terms, dates or lists to make cards from',
+  'exam-prep': 'facts to revise',
+};
+
+/** The passages on any part of the focus; all of them when no part is found. */
+function focusOn(all: Passage[], focus: string | null): { passages: Passage[]; missing: string[] } {
+  const find = (topic: string): { topic: string; found: Passage[] }[] => {
+    const found = passagesAbout(all, topic);
+    const halves = topic.split(/ (?:and|&|vs\.?) /i);
+    return found.length > 0 || halves.length === 1 ? [{ topic, found }] : halves.flatMap(find);
+  };
+  const parts = (focus ?? '').split(/[,;\n，、]/).map((part) => part.trim());
+  const matches = parts.filter(Boolean).flatMap(find);
+  const wanted = new Set(matches.flatMap(({ found }) => found));
+  return {
+    passages: wanted.size > 0 ? all.filter((passage) => wanted.has(passage)) : all,
+    missing: matches.filter(({ found }) => found.length === 0).map(({ topic }) => topic),
+  };
+}
+
+interface Gathered {
+  entries: Entry[];
+  passages: Passage[];
+  notices: (string | null)[];
+}
+
+function gatherBuiltIn({ document, noteType, focus, customPrompt }: MaterialNoteRequest): Gathered {
+  const whole = readProse(document);
+  const { passages, missing } = focusOn(whole.passages, focus);
+  const wanted = new Set(passages);
+  const sentences = whole.sentences.filter(({ passage }) => wanted.has(passage));
+  const isWhole = passages === whole.passages;
+  const unfound = `Nothing on “${missing.join('”, “')}” was found in this file${isWhole ? ', so the note covers all of it' : ''}.`;
+  const unheeded =
+    "Your custom prompt was not applied: the built-in writer selects the file's own sentences and cannot follow instructions. Use the focus to choose topics.";
+  return {
+    entries: builtInEntries(noteType, { ...whole, passages, sentences }),
+    passages,
+    notices: [missing.length > 0 ? unfound : null, customPrompt?.trim() ? unheeded : null],
+  };
+}
+
+async function gatherWithModel(
+  { document, noteType, focus, customPrompt }: MaterialNoteRequest,
+  model: NonNullable<MaterialNoteRequest['model']>,
+): Promise<Gathered> {
+  const all = bodyPassages(document);
+  const focused = focusOn(all, focus);
+  // A model can match a focus by its meaning, so words that were not found narrow nothing.
+  const passages = focused.missing.length > 0 ? all : focused.passages;
+  if (passages.length === 0) return { entries: [], passages, notices: [] };
+  const wishes = joinNotices([focus && `Focus on: ${focus}.`, customPrompt]);
+  const brief = { ...MATERIAL_BRIEFS[noteType], language: languageName(document.language), wishes };
+  const { entries, notice } = await modelEntries(model, brief, passages);
+  return { entries, passages, notices: [notice] };
+}
+
+export async function writeMaterialNote(request: MaterialNoteRequest): Promise<WrittenNote> {
+  const { document, noteType, model } = request;
+  const { unit, unreadPages } = document;
+  const { entries, passages, notices } = model
+    ? await gatherWithModel(request, model)
+    : gatherBuiltIn(request);
+  if (entries.length === 0) {
+    const where = request.focus ? 'on that focus' : 'in this file';
+    const message = `No ${NEEDS[noteType]} were found ${where}. Try another type of note, or a file with more text.`;
+    throw new AppError(422, 'NOTHING_TO_NOTE', message);
+  }
+  const unread = unreadPages.map((page) => pageRange([page], unit)).join(', ');
+  const cards = noteType === 'flashcards' ? entries : [];
+  return {
+    title: noteTitle(NOTE_TYPE_LABELS[noteType], request.title),
+    content: layOut(noteType, { entries, passages, unit }),
+    keyTopics: keyTopicsOf(entries.map(({ topic }) => topic)),
+    flashcards: cards.map(({ lead, text, topic, source }) => ({
+      front: lead,
+      back: text,
+      topic,
+      source,
+    })),
+    engine: model ? 'openai' : 'built-in',
+    notice: joinNotices([...notices, unread && `Not covered, as it could not be read: ${unread}.`]),
+  };
+}

@@ -1,0 +1,139 @@
+import { LONG_TASK_SECONDS, SECOND_MS } from '@core/limits';
+import { z } from 'zod';
+import { AppError } from '../../platform/errors';
+import { askModel } from '../../platform/model-client';
+import type { ModelSettings } from '../../platform/model-settings';
+import { findQuote } from '../model/find-quote';
+import { DATA_RULE, MATHS_RULE } from '../model/prompts';
+import { ENTRY_KINDS, type Entry, type EntryKind } from './entry';
+
+export interface NotePassage {
+  topic: string;
+  heading: string;
+  /** Null when no file stands behind it: the model then writes from what it knows, uncited. */
+  page: number | null;
+  text: string;
+  /** What the student got wrong about it. */
+  mistake?: string;
+}
+
+interface NoteBrief {
+  task: string;
+  /** What each kind of entry that is wanted should hold. */
+  kinds: Partial<Record<EntryKind, string>>;
+  /** About how many entries to write for every 1,000 characters, and at most in all. */
+  density: { perThousandChars: number; most: number } | null;
+  language: string | null;
+  wishes: string | null;
+}
+
+const BATCH_CHARS = 24_000;
+/** A longer file gets longer batches, so that it never needs more calls than this. */
+const MAX_BATCHES = 12;
+const DEADLINE_MS = (LONG_TASK_SECONDS - 60) * SECOND_MS;
+
+const replySchema = z.object({
+  entries: z.array(
+    z.object({
+      passage: z.number(),
+      kind: z.enum(ENTRY_KINDS),
+      quote: z.string(),
+      lead: z.string(),
+      text: z.string(),
+    }),
+  ),
+});
+
+const sizeOf = (passages: NotePassage[]): number =>
+  passages.reduce((sum, { text, mistake = '' }) => sum + text.length + mistake.length, 0);
+
+function intoBatches(passages: NotePassage[]): NotePassage[][] {
+  const total = sizeOf(passages);
+  const size = total / Math.min(MAX_BATCHES, Math.ceil(total / BATCH_CHARS));
+  const batches: NotePassage[][] = [];
+  let filled = 0;
+  for (const passage of passages) {
+    if (batches.length === 0 || filled >= batches.length * size) batches.push([]);
+    batches.at(-1)?.push(passage);
+    filled += sizeOf([passage]);
+  }
+  return batches;
+}
+
+function instructions({ task, kinds }: NoteBrief): string {
+  const wanted = Object.entries(kinds).map(([kind, content]) => `  - "${kind}": ${content}`);
+  return `${task}
+- Write entries of these kinds only:
+${wanted.join('\n')}
+- Each entry rests on one passage, whose id goes in "passage". In "quote", copy the one sentence of its "text" that supports the entry, character for character, and add nothing that the passage does not support. Where "text" is empty, leave "quote" empty and keep to established knowledge.
+- Cover the passages from first to last, in order. "entries", when set, is about how many to write; write fewer rather than pad. Give no general study advice.
+- Use plain text, not Markdown, in "language" or, when that is null, the language of the passages. ${MATHS_RULE}
+- "wishes" holds the student's own request about emphasis and style. Follow it wherever these rules allow.
+${DATA_RULE}`;
+}
+
+export interface ModelEntries {
+  entries: (Entry & { passage: NotePassage })[];
+  notice: string | null;
+}
+
+/** A model's entries on the passages, less any whose quote is not in its passage. */
+export async function modelEntries(
+  model: ModelSettings,
+  brief: NoteBrief,
+  passages: NotePassage[],
+): Promise<ModelEntries> {
+  const { density, language, wishes, kinds } = brief;
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  const total = sizeOf(passages);
+  const wanted = density && Math.min(density.most, (total / 1000) * density.perThousandChars);
+  let unsupported = 0;
+
+  const write = async (batch: NotePassage[]): Promise<ModelEntries['entries']> => {
+    const { entries } = await askModel(model, {
+      name: 'note_entries',
+      instructions: instructions(brief),
+      text: JSON.stringify({
+        language,
+        wishes,
+        kinds: Object.keys(kinds),
+        entries: wanted && Math.max(5, Math.round((wanted * sizeOf(batch)) / total)),
+        passages: batch.map(({ topic, text, mistake }, id) => ({ id, topic, text, mistake })),
+      }),
+      schema: replySchema,
+      signal,
+    });
+    return entries.flatMap(({ passage: id, kind, quote: claimed, lead, text }) => {
+      const passage = batch[id];
+      const lacksLead = lead.trim() === '' && (kind === 'term' || kind === 'question');
+      if (!(kind in kinds) || text.trim() === '' || lacksLead) return [];
+      const quote = passage && findQuote(passage.text, claimed);
+      if (!passage || (passage.page !== null && !quote)) {
+        unsupported += 1;
+        return [];
+      }
+      const { topic, heading, page } = passage;
+      const source = page !== null && quote ? { page, quote } : null;
+      return [{ kind, topic, heading, lead: lead.trim(), text: text.trim(), source, passage }];
+    });
+  };
+
+  const batches = intoBatches(passages);
+  const results = await Promise.allSettled(batches.map(write));
+  const entries = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  const failure: unknown = results.find((result) => result.status === 'rejected')?.reason;
+  if (failure && (entries.length === 0 || !(failure instanceof AppError))) throw failure;
+  if (entries.length === 0) {
+    const message = 'The model wrote nothing that could be found in the material. Try again.';
+    throw new AppError(422, 'NOTE_UNSUPPORTED', message);
+  }
+  const lost = batches.filter((_, index) => results[index]?.status === 'rejected').flat();
+  const lostTopics = [...new Set(lost.map(({ topic }) => topic))].join(', ');
+  const notices = [
+    failure instanceof AppError &&
+      `Some or all of this is missing: ${lostTopics}. ${failure.message}`,
+    unsupported > 0 &&
+      `${unsupported} of the model's points could not be found in the material and ${unsupported === 1 ? 'was' : 'were'} left out.`,
+  ];
+  return { entries, notice: notices.filter(Boolean).join(' ') || null };
+}

@@ -1,0 +1,15 @@
+import type { PageUnit } from '@core/document';
+import type { Entry } from './entry';
+import { bullets, cite, inline } from './markdown';
+
+/** What a note says about one mistake: the points to learn, then any question to try. */
+export function tutoring(entries: Entry[], unit: PageUnit): string[] {
+  const questions = entries.filter(({ kind }) => kind === 'question');
+  const points = entries.filter(({ kind }) => kind !== 'question');
+  return [
+    bullets(points, unit),
+    ...questions.map(
+      (each) => `**Try this:** ${inline(each.lead)}\n\n> ${inline(each.text)}${cite([each], unit)}`,
+    ),
+  ];
+}

@@ -1,0 +1,4 @@
+/** The three ways to have a note written, in one module so that callers load them with one import. */
+export { writeDescribedNote } from './described-note';
+export { writeMaterialNote } from './material-note';
+export { writeMistakesNote } from './mistakes-note';

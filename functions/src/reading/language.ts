@@ -17,6 +17,7 @@ function languageOf(sample: string): string {
   if (byScript) return byScript[0];
   // One Chinese character says as much as several Latin letters, so it need not be in the majority.
   const dense = occurrences(sample, SCRIPT_OF_ITS_OWN) > letters / 4;
+  if (!dense && sample.trim().split(' ').length < 4) return 'und';
   const code = franc(dense ? sample.replace(/\p{sc=Latin}/gu, '') : sample, { minLength: 20 });
   // Locale canonicalisation turns ISO 639-3 into 639-1 where there is such a code.
   const short = code === 'und' ? code : new Intl.Locale(code).language;

@@ -3,14 +3,22 @@ import { AppError } from '../platform/errors';
 import { detectFormat } from './detect-format';
 import { detectLanguage } from './language';
 import type { Content, Reader, ReadOptions } from './reader';
-import { checkTextLength, damagedFile, emptyFile, illegible, noText } from './refusals';
+import { checkTextLength, damagedFile, emptyFile, noText } from './refusals';
+
+const loadImageReader = async (): Promise<Reader> => (await import('./ocr/read-image')).readImage;
 
 // Loaded on demand: pdf.js and the OCR engine would slow every cold start.
-const READERS: Partial<Record<FileFormat, () => Promise<Reader>>> = {
+const READERS: Record<FileFormat, () => Promise<Reader>> = {
   pdf: async () => (await import('./pdf/read-pdf')).readPdf,
   docx: async () => (await import('./office/read-docx')).readDocx,
+  doc: async () => (await import('./office/read-doc')).readDoc,
   pptx: async () => (await import('./office/read-pptx')).readPptx,
+  ppt: async () => (await import('./office/read-ppt')).readPpt,
   text: async () => (await import('./text/read-text')).readText,
+  jpeg: loadImageReader,
+  png: loadImageReader,
+  gif: loadImageReader,
+  webp: loadImageReader,
 };
 
 /** Parsers throw all sorts of things at broken input. Each becomes one message for the user. */
@@ -22,22 +30,19 @@ async function parsing<T>(parse: () => T | Promise<T>): Promise<T> {
   }
 }
 
-function checkHasText({ pages, unreadPages }: Content, options: ReadOptions): void {
+function checkHasText({ pages }: Content): void {
   const body = pages.flatMap((page) => page.blocks).filter((block) => !block.furniture);
   checkTextLength(body.reduce((sum, block) => sum + block.text.length, 0));
-  if (body.some((block) => /[\p{L}\p{N}]/u.test(block.text))) return;
-  const triedOcr = unreadPages.length > 0 && pages.some((page) => page.ocr);
-  throw triedOcr ? illegible(options.model !== null) : noText();
+  if (!body.some((block) => /[\p{L}\p{N}]/u.test(block.text))) throw noText();
 }
 
 /** Reads a course file into pages of blocks, or throws an AppError that says why not and what to do. */
 export async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<ReadDocument> {
   if (bytes.length === 0) throw emptyFile();
   const format = await parsing(() => detectFormat(bytes));
-  const read = await READERS[format]?.();
-  if (!read) throw damagedFile();
+  const read = await READERS[format]();
   const content = await parsing(() => read(bytes, options));
-  checkHasText(content, options);
+  checkHasText(content);
   options.onProgress?.(content.pages.length, content.pages.length);
   return { format, language: detectLanguage(content.pages), ...content };
 }

@@ -9,6 +9,11 @@ import { AppError } from '../platform/errors';
 
 const SPLIT_IT = 'Split it into smaller files and upload those.';
 
+const VISION_PROBLEMS: Record<string, string> = {
+  MODEL_TIMEOUT: 'it took too long',
+  MODEL_REFUSED: 'it declined to',
+};
+
 function refusal(code: string, message: string): AppError {
   return new AppError(422, code, message);
 }
@@ -67,11 +72,20 @@ export function checkPageCount(pages: number): void {
   );
 }
 
-export function tooManyScans(pages: number): AppError {
+export function tooManyScans(): AppError {
   return refusal(
     'TOO_MANY_SCANNED_PAGES',
-    `This file has ${count(pages)} pages without text, and at most ${MAX_OCR_PAGES} scanned pages can be read from one file. ${SPLIT_IT}`,
+    `This file has more than ${MAX_OCR_PAGES} scanned pages, which is the limit for one file. ${SPLIT_IT}`,
   );
+}
+
+export function visionFailed(cause: AppError): AppError {
+  const error = refusal(
+    'VISION_FAILED',
+    `The AI model could not read this scan or picture: ${VISION_PROBLEMS[cause.code] ?? 'it gave no usable answer'}. Upload it again in a few minutes, or upload the original document.`,
+  );
+  error.cause = cause;
+  return error;
 }
 
 export function checkPixels(width: number, height: number): void {

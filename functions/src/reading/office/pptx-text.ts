@@ -1,8 +1,7 @@
-import { formatCounter } from '../list-markers';
 import { isMonospaced, type Span } from '../spans';
 import { fromSymbolFont } from '../symbol-font';
 import { equationText } from './equations';
-import type { SlideParagraph } from './slides';
+import { numberLabel, type SlideParagraph } from './slides';
 import { child, findAll, type XmlNode } from './xml';
 
 const BULLET_KINDS = ['buNone', 'buChar', 'buAutoNum', 'buBlip'];
@@ -21,15 +20,6 @@ function runSpan(run: XmlNode): Span {
     mono: isMonospaced(font('latin')),
     ...(Math.abs(shift) >= MIN_SCRIPT_SHIFT && { script: shift > 0 ? 'super' : 'sub' }),
   };
-}
-
-/** Schemes have names such as "alphaLcParenR" and "arabicPeriod". */
-function numberLabel(scheme: string, count: number): string {
-  const letterCase = scheme.includes('Uc') ? 'upper' : 'lower';
-  const kind = scheme.startsWith('alpha') ? 'Letter' : scheme.startsWith('roman') ? 'Roman' : '';
-  const counter = formatCounter(count, letterCase + kind);
-  if (scheme.endsWith('ParenBoth')) return `(${counter})`;
-  return counter + (scheme.endsWith('ParenR') ? ')' : '.');
 }
 
 /** `listStyles` are those of the shape, its layout and its master, nearest first. */

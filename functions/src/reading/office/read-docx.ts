@@ -12,6 +12,7 @@ import { findAll, value, type XmlNode } from './xml';
 
 /** Beyond this, the page marks are left over from before another program edited the file. */
 const MAX_CHARACTERS_PER_PAGE = 8000;
+const MIN_MARKED_SHARE = 0.95;
 const MAX_CELL_PARAGRAPHS = 4;
 const MAX_HEADING_CHARACTERS = 250;
 const PAGE_BREAK = 'page-break';
@@ -103,7 +104,7 @@ function containerItems(container: XmlNode | undefined, context: Context): Item[
   );
 }
 
-function paginate(items: Item[]): Pick<Content, 'unit' | 'pages'> {
+function paginate(items: Item[], statedPages: number): Pick<Content, 'unit' | 'pages'> {
   const pages: Page[] = [{ page: 1, blocks: [] }];
   let characters = 0;
   for (const item of items) {
@@ -111,11 +112,32 @@ function paginate(items: Item[]): Pick<Content, 'unit' | 'pages'> {
     else pages.push({ page: pages.length + 1, blocks: [] });
     characters += isBlock(item) ? item.text.length : 0;
   }
-  if (pages.length === 1 || characters / pages.length > MAX_CHARACTERS_PER_PAGE) {
-    return { unit: 'section', pages: splitIntoSections(pages.flatMap((page) => page.blocks)) };
+  // Word leaves some page breaks unmarked. A section number is better than a wrong page number.
+  const marksMissing =
+    pages.length < statedPages * MIN_MARKED_SHARE ||
+    characters / pages.length > MAX_CHARACTERS_PER_PAGE;
+  if (pages.length === 1 || marksMissing) {
+    const blocks: Block[] = [];
+    for (const block of pages.flatMap((page) => page.blocks)) appendBlock(blocks, block);
+    return { unit: 'section', pages: splitIntoSections(blocks) };
   }
   checkPageCount(pages.length);
   return { unit: 'page', pages };
+}
+
+type WordParts = Partial<
+  Record<'body' | 'styles' | 'numbering' | 'footnotes' | 'endnotes' | 'statistics', XmlNode>
+>;
+
+export function wordContent(parts: WordParts): Content {
+  const notes = [...findAll(parts.footnotes, 'footnote'), ...findAll(parts.endnotes, 'endnote')];
+  const context: Context = {
+    styles: readStyles(parts.styles),
+    nextItem: readNumbering(parts.numbering),
+    notes: new Map(notes.map((note) => [`${note.name}:${note.attributes.id}`, note])),
+  };
+  const statedPages = Number(findAll(parts.statistics, 'Pages')[0]?.text ?? 0);
+  return { ...paginate(containerItems(parts.body, context), statedPages), unreadPages: [] };
 }
 
 export function readDocx(bytes: Uint8Array): Content {
@@ -126,16 +148,12 @@ export function readDocx(bytes: Uint8Array): Content {
   const related = file.related(main);
   const partOf = (kind: string): XmlNode | undefined =>
     file.part(related.find(({ type }) => type === kind)?.path);
-
-  const notes = ['footnote', 'endnote'].flatMap((kind) =>
-    findAll(partOf(`${kind}s`), kind).map(
-      (note) => [`${kind}:${note.attributes.id}`, note] as const,
-    ),
-  );
-  const context: Context = {
-    styles: readStyles(partOf('styles')),
-    nextItem: readNumbering(partOf('numbering')),
-    notes: new Map(notes),
-  };
-  return { ...paginate(containerItems(body, context)), unreadPages: [] };
+  return wordContent({
+    body,
+    styles: partOf('styles'),
+    numbering: partOf('numbering'),
+    footnotes: partOf('footnotes'),
+    endnotes: partOf('endnotes'),
+    statistics: file.part('docProps/app.xml'),
+  });
 }

@@ -3,7 +3,7 @@ import { checkPageCount, damagedFile } from '../refusals';
 import { makeRow, type Span } from '../spans';
 import { openPackage, type OfficePackage } from './office-package';
 import { textParagraphs } from './pptx-text';
-import { slidesToContent, type Shape, type Slide } from './slides';
+import { joinedSpans, slidesToContent, type Shape, type Slide } from './slides';
 import { child, findAll, type XmlNode } from './xml';
 
 const MAIN_PART = 'ppt/presentation.xml';
@@ -66,7 +66,7 @@ function textShape(node: XmlNode, template: Template, deck: Deck): Shape {
 }
 
 function cellSpans(cell: XmlNode): Span[] {
-  return textParagraphs(cell).flatMap(({ spans }) => [...spans, { text: ' ' }]);
+  return joinedSpans(textParagraphs(cell));
 }
 
 function readSlide(path: string, deck: Deck): Slide {

@@ -1,4 +1,5 @@
 import type { Block, Page } from '@core/document';
+import { formatCounter } from '../list-markers';
 import type { Content } from '../reader';
 import { allAre, appendBlock, makeBlock, plainText, type Span } from '../spans';
 import { typedBlocks } from './typed-paragraph';
@@ -29,12 +30,21 @@ const FOOTER_ZONE = 0.85;
 const MAX_TITLE_CHARACTERS = 90;
 const ROLE_ORDER = ['title', 'body', 'note', 'furniture'];
 
-function joinedSpans(shape: Shape, separator: string): Span[] {
-  return shape.paragraphs.flatMap(({ spans }) => [...spans, { text: separator }]);
+/** Schemes have names such as "alphaLcParenR" and "arabicPeriod". */
+export function numberLabel(scheme: string, count: number): string {
+  const letterCase = scheme.includes('Uc') ? 'upper' : 'lower';
+  const kind = scheme.startsWith('alpha') ? 'Letter' : scheme.startsWith('roman') ? 'Roman' : '';
+  const counter = formatCounter(count, letterCase + kind);
+  if (scheme.endsWith('ParenBoth')) return `(${counter})`;
+  return counter + (scheme.endsWith('ParenR') ? ')' : '.');
+}
+
+export function joinedSpans(paragraphs: SlideParagraph[]): Span[] {
+  return paragraphs.flatMap(({ spans }) => [...spans, { text: ' ' }]);
 }
 
 function shapeText(shape: Shape): string {
-  return plainText(joinedSpans(shape, ' '));
+  return plainText(joinedSpans(shape.paragraphs));
 }
 
 function shapeBlocks(shape: Shape): (Block | null)[] {
@@ -44,7 +54,7 @@ function shapeBlocks(shape: Shape): (Block | null)[] {
     return [makeBlock('heading', [{ text }], { level: 1 })];
   }
   if (shape.role === 'furniture') {
-    return [makeBlock('paragraph', joinedSpans(shape, ' '), { furniture: true })];
+    return [makeBlock('paragraph', joinedSpans(shape.paragraphs), { furniture: true })];
   }
   if (shape.role === 'note') return shape.paragraphs.map(({ spans }) => makeBlock('note', spans));
   const blocks: Block[] = [];
@@ -78,7 +88,7 @@ function withTitle(shapes: Shape[]): Shape[] {
   if (first?.role !== 'body' || first.top > TITLE_ZONE || first.paragraphs.length !== 1) {
     return shapes;
   }
-  const isCode = allAre(joinedSpans(first, ''), 'mono');
+  const isCode = allAre(joinedSpans(first.paragraphs), 'mono');
   const isTitle = !isCode && shapeText(first).length <= MAX_TITLE_CHARACTERS;
   return isTitle ? [{ ...first, role: 'title' }, ...rest] : shapes;
 }

@@ -14,7 +14,7 @@ function localName(name: string): string {
 
 /** Gives the root element. Entities that a file declares are never expanded. */
 export function parseXml(source: string): XmlNode | undefined {
-  const top: XmlNode = { name: '', attributes: {}, children: [], text: '' };
+  const top = element('');
   const open = [top];
   const parser = new SaxesParser({ position: false });
   parser.on('opentag', (tag) => {
@@ -23,7 +23,7 @@ export function parseXml(source: string): XmlNode | undefined {
       // A relationship id keeps its prefix: a slide has both "id" and "r:id".
       attributes[name === 'r:id' ? name : localName(name)] = value;
     }
-    const node = { name: localName(tag.name), attributes, children: [], text: '' };
+    const node = element(localName(tag.name), [], attributes);
     open.at(-1)?.children.push(node);
     open.push(node);
   });
@@ -57,4 +57,12 @@ export function findAll(node: XmlNode | undefined, ...names: string[]): XmlNode[
   return shownChildren(node).flatMap((next) =>
     names.includes(next.name) ? [next] : findAll(next, ...names),
   );
+}
+
+export function element(
+  name: string,
+  children: XmlNode[] = [],
+  attributes: Record<string, string> = {},
+): XmlNode {
+  return { name, attributes, children, text: '' };
 }

@@ -21,10 +21,7 @@ async function learnFonts(page: PDFPageProxy, items: TextItem[], fonts: FontName
   if (!unknown.some((item) => /\p{L}{2}|\p{Co}/u.test(item.str))) return;
   await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   for (const id of new Set(unknown.map((item) => item.fontName))) {
-    const font = await new Promise<{ name?: string } | null>((resolve) => {
-      if (page.commonObjs.has(id)) resolve(page.commonObjs.get(id) as { name?: string });
-      else resolve(null);
-    });
+    const font = page.commonObjs.has(id) ? (page.commonObjs.get(id) as { name?: string }) : null;
     fonts.set(id, font?.name?.replace(/^[A-Z]{6}\+/, '') ?? '');
   }
 }
@@ -40,6 +37,7 @@ export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Prom
     (item): item is TextItem => 'str' in item && item.str.trim() !== '',
   );
   await learnFonts(page, items, fonts);
+  page.cleanup();
 
   // The page is turned until most of its text is upright, whatever rotation it declares.
   const rotation = commonest(

@@ -1,22 +1,78 @@
+import { MAX_IMAGE_PIXELS } from '@core/reading-limits';
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { PageLayout } from '../layout/geometry';
 import { layoutBlocks } from '../layout/page-blocks';
-import type { Content } from '../reader';
-import { checkPageCount } from '../refusals';
+import type { Content, ReadOptions } from '../reader';
+import { checkPageCount, checkTextLength, damagedFile } from '../refusals';
 import { withPdf } from './open-pdf';
 import { readPageLayout, type FontNames } from './page-layout';
+import { mayBeScanned, readScannedPages } from './scanned-pages';
 
-export async function readPdf(bytes: Uint8Array): Promise<Content> {
-  const layouts = await withPdf(bytes, 0, async (pdf) => {
-    checkPageCount(pdf.numPages);
-    const fonts: FontNames = new Map();
-    const result: PageLayout[] = [];
-    for (let number = 1; number <= pdf.numPages; number += 1) {
-      const page = await pdf.getPage(number);
-      result.push(await readPageLayout(page, fonts));
-      page.cleanup();
+const NO_TEXT: PageLayout = { height: 1, lines: [], slanted: [] };
+/** A page with this many lines is no scan, so it counts as done before the scans are looked for. */
+const PLAINLY_TEXT_LINES = 25;
+
+interface TextLayer {
+  layouts: PageLayout[];
+  /** Pages whose fonts do not say which letters they draw. */
+  garbled: Set<number>;
+  broken: number[];
+}
+
+function isGarbled({ lines }: PageLayout): boolean {
+  const text = lines.map((line) => line.text).join('');
+  const meaningless = text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
+  return text.length > 50 && meaningless > text.length / 3;
+}
+
+async function readTextLayer(
+  pdf: PDFDocumentProxy,
+  report: (done: number, total: number) => void,
+): Promise<TextLayer> {
+  checkPageCount(pdf.numPages);
+  const layer: TextLayer = { layouts: [], garbled: new Set(), broken: [] };
+  const fonts: FontNames = new Map();
+  let characters = 0;
+  let done = 0;
+  for (let number = 1; number <= pdf.numPages; number += 1) {
+    let layout = NO_TEXT;
+    try {
+      layout = await readPageLayout(await pdf.getPage(number), fonts);
+    } catch {
+      // One broken page does not spoil the book; it is listed as unread.
+      layer.broken.push(number);
     }
-    return result;
-  });
+    if (isGarbled(layout)) layer.garbled.add(number);
+    layer.layouts.push(layer.garbled.has(number) ? NO_TEXT : layout);
+    characters += layout.lines.reduce((sum, line) => sum + line.text.length, 0);
+    checkTextLength(characters);
+    if (layout.lines.length >= PLAINLY_TEXT_LINES) done += 1;
+    report(done, pdf.numPages);
+  }
+  if (layer.broken.length === pdf.numPages) throw damagedFile();
+  return layer;
+}
+
+export async function readPdf(
+  bytes: Uint8Array,
+  { model, onProgress }: ReadOptions,
+): Promise<Content> {
+  let reported = -1;
+  function report(done: number, total: number): void {
+    if (done <= reported) return;
+    reported = done;
+    onProgress?.(done, total);
+  }
+
+  // Text is read with pictures switched off. Only a file with near-empty pages is opened again.
+  const { layouts, garbled, broken } = await withPdf(bytes, 0, (pdf) => readTextLayer(pdf, report));
   const pages = layoutBlocks(layouts).map((blocks, index) => ({ page: index + 1, blocks }));
-  return { unit: 'page', pages, unreadPages: [] };
+  const sparse = pages.filter((page) => mayBeScanned(page) && !broken.includes(page.page));
+  const unread =
+    sparse.length === 0
+      ? []
+      : await withPdf(bytes, MAX_IMAGE_PIXELS, (pdf) =>
+          readScannedPages(pdf, sparse, garbled, { model, onProgress: report }),
+        );
+  return { unit: 'page', pages, unreadPages: [...broken, ...unread].sort((a, b) => a - b) };
 }

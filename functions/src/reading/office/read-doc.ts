@@ -1,0 +1,179 @@
+import type { Content } from '../reader';
+import { checkTextLength, damagedFile, passwordProtected, unsupportedFile } from '../refusals';
+import { decodeWindows1252 } from '../text/decode-text';
+import { openCompoundFile } from './compound-file';
+import {
+  paragraphSettings,
+  PROPERTY,
+  readFormatting,
+  runSettings,
+  type Stretch,
+} from './doc-properties';
+import { readFonts, readListTables, readStyleSheet } from './doc-tables';
+import { wordContent } from './read-docx';
+import { element, type XmlNode } from './xml';
+
+/** Where the file's header says that each table is. */
+const TABLES = {
+  styles: 0xa2,
+  characters: 0xfa,
+  paragraphs: 0x102,
+  fonts: 0x112,
+  pieces: 0x1a2,
+  listDefinitions: 0x2e2,
+  lists: 0x2ea,
+};
+/** The text is one sequence of these stories, and the header has each one's length from 0x4C on. */
+const STORIES = [
+  'body',
+  'footnotes',
+  'headers',
+  'macros',
+  'comments',
+  'endnotes',
+  'textBoxes',
+] as const;
+const FIRST_WORD_97_VERSION = 0xc0;
+const ENCRYPTED = 0x0100;
+const USES_SECOND_TABLE = 0x0200;
+const ONE_BYTE_PIECE = 0x40000000;
+const [CELL_END, FIELD_START, FIELD_RESULT, FIELD_END] = ['\x07', '\x13', '\x14', '\x15'];
+const REPLACED: Record<string, string> = { '\v': '\n', '\x1e': '-', '\x02': '' };
+
+interface Source {
+  text: string;
+  /** Each character's byte position, by which its formatting is found. */
+  positions: number[];
+  fonts: string[];
+  paragraphAt(position: number): Stretch | undefined;
+  runAt(position: number): Stretch | undefined;
+}
+
+function readPieces(document: Buffer, table: Buffer): Pick<Source, 'text' | 'positions'> {
+  let at = 0;
+  while (table.readUInt8(at) === 1) at += 3 + table.readUInt16LE(at + 1);
+  const pieces = table.subarray(at + 5);
+  const count = Math.floor((pieces.length - 4) / 12);
+  const positions: number[] = [];
+  let text = '';
+  for (let index = 0; index < count; index += 1) {
+    const length = pieces.readUInt32LE(4 * index + 4) - pieces.readUInt32LE(4 * index);
+    const place = pieces.readUInt32LE(4 * (count + 1) + 8 * index + 2);
+    const [start, width] = place & ONE_BYTE_PIECE ? [(place ^ ONE_BYTE_PIECE) / 2, 1] : [place, 2];
+    if (length < 0 || start + length * width > document.length) throw damagedFile();
+    checkTextLength(text.length + length);
+    const bytes = document.subarray(start, start + length * width);
+    text += width === 1 ? decodeWindows1252(bytes) : bytes.toString('utf16le');
+    for (let offset = 0; offset < length; offset += 1) positions.push(start + offset * width);
+  }
+  return { text, positions };
+}
+
+function toRun(text: string, format: Stretch | undefined, fonts: string[]): XmlNode {
+  const properties = format?.properties ?? new Map<number, number>();
+  const symbol = properties.get(PROPERTY.symbol);
+  const content =
+    symbol === undefined
+      ? { ...element('t'), text }
+      : element('sym', [], {
+          font: fonts[symbol & 0xffff] ?? '',
+          char: (symbol >>> 16).toString(16),
+        });
+  return element('r', [runSettings(properties, fonts), content]);
+}
+
+/** A story's paragraphs and table rows, as a DOCX would hold them. */
+function readStory(source: Source, start: number, end: number): XmlNode[] {
+  const nodes: XmlNode[] = [];
+  const fields: ('code' | 'result')[] = [];
+  let runs: { text: string; format?: Stretch }[] = [];
+  let cell: XmlNode[] = [];
+  let row: XmlNode[] = [];
+
+  function endParagraph(mark: string, format: Stretch | undefined): void {
+    const properties = format?.properties ?? new Map<number, number>();
+    const paragraph = element('p', [
+      paragraphSettings(properties, format?.style),
+      ...runs.map((run) => toRun(run.text, run.format, source.fonts)),
+    ]);
+    runs = [];
+    // Only a row's end has so many properties that they are stored elsewhere.
+    if (
+      mark === CELL_END &&
+      (properties.get(PROPERTY.endsRow) || properties.has(PROPERTY.storedElsewhere))
+    ) {
+      nodes.push(element('tr', row));
+      row = [];
+    } else if (mark === CELL_END) {
+      row.push(element('tc', [...cell, paragraph]));
+      cell = [];
+    } else {
+      (properties.get(PROPERTY.inTable) ? cell : nodes).push(paragraph);
+    }
+  }
+
+  for (let index = start; index < Math.min(end, source.text.length); index += 1) {
+    const character = source.text.charAt(index);
+    const position = source.positions[index] ?? 0;
+    if (character === FIELD_START) fields.push('code');
+    else if (character === FIELD_RESULT) fields.splice(-1, 1, 'result');
+    else if (character === FIELD_END) fields.pop();
+    else if (['\r', '\f', CELL_END].includes(character))
+      endParagraph(character, source.paragraphAt(position));
+    else if (!fields.includes('code')) {
+      const format = source.runAt(position);
+      if ((format?.properties.get(PROPERTY.deleted) ?? 0) & 1) continue;
+      const [last, text] = [runs.at(-1), REPLACED[character] ?? character];
+      if (last && last.format === format) last.text += text;
+      else runs.push({ text, format });
+    }
+  }
+  return [...nodes, ...row, ...cell];
+}
+
+/** Word 97-2003. It is turned into the elements of a DOCX, so that both get the same treatment. */
+export function readDoc(bytes: Uint8Array): Content {
+  const stream = openCompoundFile(bytes);
+  const document = stream('WordDocument');
+  if (!document) throw damagedFile();
+  const flags = document.readUInt16LE(0x0a);
+  if (flags & ENCRYPTED) throw passwordProtected();
+  if (document.readUInt16LE(2) < FIRST_WORD_97_VERSION) {
+    throw unsupportedFile('from Word 95 or earlier', 'Save it as a DOCX or PDF and upload that.');
+  }
+  const tables = stream(flags & USES_SECOND_TABLE ? '1Table' : '0Table');
+  if (!tables) throw damagedFile();
+  const from = (entry: number): Buffer => tables.subarray(document.readUInt32LE(entry));
+  const table = (entry: number): Buffer =>
+    from(entry).subarray(0, document.readUInt32LE(entry + 4));
+
+  const source: Source = {
+    ...readPieces(document, table(TABLES.pieces)),
+    fonts: readFonts(table(TABLES.fonts)),
+    paragraphAt: readFormatting(document, table(TABLES.paragraphs), 'paragraph'),
+    runAt: readFormatting(document, table(TABLES.characters), 'character'),
+  };
+  const lengths = STORIES.map((_, index) => document.readUInt32LE(0x4c + 4 * index));
+  function story(name: (typeof STORIES)[number]): XmlNode[] {
+    const index = STORIES.indexOf(name);
+    const start = lengths.slice(0, index).reduce((sum, length) => sum + length, 0);
+    return readStory(source, start, start + (lengths[index] ?? 0));
+  }
+
+  // Text boxes and notes follow the body, each note referred to by a paragraph of its own.
+  const notes = [...story('footnotes'), ...story('endnotes')].map((paragraph, id) =>
+    element('footnote', [paragraph], { id: String(id) }),
+  );
+  const references = notes.map(({ attributes }) => element('footnoteReference', [], attributes));
+  return wordContent({
+    body: element('body', [
+      ...story('body'),
+      ...story('textBoxes'),
+      element('p', [element('r', references)]),
+    ]),
+    styles: readStyleSheet(table(TABLES.styles), source.fonts),
+    // The levels of the lists lie beyond the stated end of their table.
+    numbering: readListTables(from(TABLES.listDefinitions), table(TABLES.lists)),
+    footnotes: element('footnotes', notes),
+  });
+}

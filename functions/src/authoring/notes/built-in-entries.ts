@@ -1,10 +1,11 @@
 /** Each kind of entry, drawn from the file's own sentences. Nothing here is reworded. */
-import { statesAFact, type Prose } from '../built-in/prose';
+import type { Prose } from '../built-in/prose';
 import type { Sentence } from '../built-in/sentences';
 import { BLANK, isGarbled, withoutStop, wordCount } from '../built-in/text';
 import { escapeRegExp, mentions, phraseKey } from '../words';
 import { groupBy, type Entry, type EntryKind } from './entry';
-import type { KeyTerm } from './key-terms';
+import { isWorthNoting, type Study } from './key-points';
+import { termLabel, type KeyTerm } from './key-terms';
 
 const YEAR =
   /(?<=\b(?:in|by|of|from|since|until|en|de|[A-Z][a-z]+(?: \d+,)?) |^In |^By )(?:1\d|20)\d\d\b(?![,.]\d)/;
@@ -25,13 +26,27 @@ export function entryOf(
   return { kind, topic, heading, lead, text, source: { page, quote: sentence.quote } };
 }
 
-export function termEntry({ sentence, term, meaning }: KeyTerm): Entry {
-  return entryOf('term', sentence, term, meaning);
+export function termEntry(keyTerm: KeyTerm): Entry {
+  return entryOf('term', keyTerm.sentence, termLabel(keyTerm), keyTerm.meaning);
 }
 
-export function figureIn(sentence: Sentence, prose: Prose): string | null {
-  const figure = (YEAR.exec(sentence.text) ?? QUANTITY.exec(sentence.text))?.[0];
-  return figure && statesAFact(sentence, prose) ? figure : null;
+/** Terms that one sentence explains share an entry. */
+export function glossary(terms: KeyTerm[]): Entry[] {
+  return groupBy(terms, ({ meaning }) => meaning).flatMap(([meaning, same]) =>
+    same
+      .slice(0, 1)
+      .map(({ sentence }) => entryOf('term', sentence, same.map(termLabel).join(' / '), meaning)),
+  );
+}
+
+/** The date or amount that a sentence is there to state. Statistics in an example do not count. */
+export function figureIn(sentence: Sentence, { prose, isChronicle }: Study): string | null {
+  const { text } = sentence;
+  const year = YEAR.exec(text)?.[0];
+  const isStatistic =
+    year !== undefined || /[$€£]/.test(text) || (text.match(/\d+/g) ?? []).length > 3;
+  const figure = year && isChronicle ? year : isStatistic ? null : QUANTITY.exec(text)?.[0];
+  return figure && isWorthNoting(sentence, prose) ? figure : null;
 }
 
 /** A lead-in that ends in a colon, with the items under it. */
@@ -96,7 +111,7 @@ export function termFamilies(terms: KeyTerm[]): Entry[] {
 }
 
 export function statesContrast(sentence: Sentence, prose: Prose): boolean {
-  return CONTRAST.test(sentence.text) && statesAFact(sentence, prose);
+  return CONTRAST.test(sentence.text) && isWorthNoting(sentence, prose);
 }
 
 export function blankCard(sentence: Sentence, answer: string, text = sentence.text): Entry | null {
@@ -111,8 +126,9 @@ export function blankCard(sentence: Sentence, answer: string, text = sentence.te
 /** A defined term is asked by name. One that is only introduced is blanked out of its sentence. */
 export function termCard(keyTerm: KeyTerm, prose: Prose): Entry {
   const { term, meaning, isDefined, sentence } = keyTerm;
+  const label = termLabel(keyTerm);
   const blank = isDefined ? null : blankCard(sentence, term, meaning);
-  return blank ?? entryOf('question', sentence, prose.tag ? `Define: ${term}` : term, meaning);
+  return blank ?? entryOf('question', sentence, prose.tag ? `Define: ${label}` : label, meaning);
 }
 
 export function listCard(list: Entry): Entry {
@@ -129,6 +145,6 @@ export function listCard(list: Entry): Entry {
 /** "X because Y" asks for its reason. */
 export function reasonCard(sentence: Sentence, prose: Prose): Entry | null {
   const [, claim = '', reason = ''] = /^(.+?),? because (?!of )(.+)$/.exec(sentence.text) ?? [];
-  if (wordCount(claim) < 5 || wordCount(reason) < 4 || !statesAFact(sentence, prose)) return null;
+  if (wordCount(claim) < 5 || wordCount(reason) < 4 || !isWorthNoting(sentence, prose)) return null;
   return entryOf('question', sentence, `${claim}. Why?`, `Because ${reason}`);
 }

@@ -4,11 +4,11 @@ import type { ModelSettings } from '../../platform/model-settings';
 import { entryOf } from './built-in-entries';
 import { groupBy, type Entry } from './entry';
 import { findMatches, type Match } from './find-passages';
-import { withContext } from './key-terms';
 import { inline, joinBlocks, section } from './markdown';
 import { modelEntries, type NotePassage } from './model-entries';
 import { MISTAKE_BRIEF } from './note-briefs';
 import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
+import { withContext } from './note-prose';
 import type { DescribedNoteRequest, WrittenNote } from './note-request';
 import { tutoring } from './tutoring';
 

@@ -1,46 +1,88 @@
 import { statesAFact, type Prose } from '../built-in/prose';
 import type { Sentence } from '../built-in/sentences';
 import { isGarbled, wordCount } from '../built-in/text';
-import { contentStems, coverage } from '../words';
+import { contentStems, coverage, keyContains, phraseKey } from '../words';
 import { groupBy, spreadBest } from './entry';
+import type { KeyTerm } from './key-terms';
+
+/** A text with what has been worked out about it, which every kind of entry draws on. */
+export interface Study {
+  prose: Prose;
+  terms: KeyTerm[];
+  /** Whether dates are its subject matter, rather than details of its examples. */
+  isChronicle: boolean;
+  scoreOf: (sentence: Sentence) => number;
+}
 
 const SAYS_THE_SAME = 0.7;
+const CHRONICLE_SHARE = 0.08;
+const YEAR = /\b(?:1\d|20)\d\d\b/;
 const ASIDE =
-  /\b(?:for example|for instance|such as when|analog|imagine|like a|credit:)|^(?:figure|table) \d|[“"]/i;
+  /\b(?:for example|for instance|such as when|analog|imagine|like a|say,|is an example of)|[“"]/i;
+const WORKED_EXAMPLE = /[$€£]\s?\d|\p{Lu}[₀-₉]|\b(?:point|curve|step|row|column) [A-Z\d]\b/u;
+const NO_STATEMENT =
+  /^(?:answer|solution|step \d|figure|table|following is|here is|(?:read|watch|visit|view|click|draw|see|look|try|explore|decide|compare|identify|find|pick|note|notice)\b)|credit:|\bthe (?:likely reason|same \w+ \w+ is true|result was)\b/i;
 
-function tally(sentences: Sentence[]): Map<string, number> {
+function tally(groups: Iterable<string>[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const stem of sentences.flatMap(({ stems }) => [...stems])) {
-    counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  }
+  for (const group of groups)
+    for (const stem of group) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   return counts;
 }
 
-/** How central each sentence is: it uses its section's own words, names its heading, or defines. */
-export function centrality({ sentences }: Prose): (sentence: Sentence) => number {
-  const everywhere = tally(sentences);
+/** How much of each sentence is the vocabulary of its section, from 0 to 1. */
+function typicality({ sentences }: Prose): Map<Sentence, number> {
+  const stemsByPassage = (own: Sentence[]): Set<string>[] =>
+    groupBy(own, ({ passage }) => `${passage.page} ${passage.heading}`).map(
+      ([, group]) => new Set(group.flatMap(({ stems }) => [...stems])),
+    );
+  const everywhere = tally(sentences.map(({ stems }) => stems));
   const scores = new Map<Sentence, number>();
   for (const [, own] of groupBy(sentences, ({ passage }) => passage.topic)) {
-    const here = tally(own);
+    // Counted by passage, because an example repeats its own words in one place only.
+    const here = tally(stemsByPassage(own));
     const weight = (stem: string): number =>
-      Math.log(here.get(stem) ?? 1) * Math.log(1 + sentences.length / (everywhere.get(stem) ?? 1));
-    const typical = own.map(({ stems }) =>
-      [...stems].reduce((sum, stem) => sum + weight(stem) / Math.sqrt(Math.max(8, stems.size)), 0),
+      Math.log(0.5 + (here.get(stem) ?? 1)) *
+      Math.sqrt(Math.log(1 + sentences.length / (everywhere.get(stem) ?? 1)));
+    const sums = own.map(
+      ({ stems }) =>
+        [...stems].reduce((sum, stem) => sum + weight(stem), 0) / Math.max(8, stems.size),
     );
-    const top = typical.reduce((most, each) => Math.max(most, each), 1);
-    for (const [index, sentence] of own.entries()) {
-      const { block, quote, passage, stems, bold, text } = sentence;
-      const score =
-        (typical[index] ?? 0) / top +
-        coverage(contentStems(passage.heading), stems) * 0.3 +
-        (bold.length > 0 ? 0.3 : 0) +
-        (block.text.startsWith(quote) ? 0.15 : 0) -
-        (ASIDE.test(text) ? 0.4 : 0) -
-        (wordCount(text) > 38 || wordCount(text) < 8 ? 0.25 : 0);
-      scores.set(sentence, score);
-    }
+    const top = sums.reduce((most, each) => Math.max(most, each), Number.EPSILON);
+    own.forEach((sentence, index) => scores.set(sentence, (sums[index] ?? 0) / top));
   }
-  return (sentence) => scores.get(sentence) ?? 0;
+  return scores;
+}
+
+/** A sentence is central when it uses its section's words, names its heading, or teaches a term. */
+export function study(prose: Prose, terms: KeyTerm[]): Study {
+  const dated = prose.sentences.filter(({ text }) => YEAR.test(text));
+  const isChronicle = dated.length >= prose.sentences.length * CHRONICLE_SHARE;
+  const teaching = new Set(terms.map(({ sentence }) => sentence));
+  const termKeys = terms.map(({ term }) => phraseKey(term));
+  const scores = typicality(prose);
+  for (const [sentence, typical] of scores) {
+    const { block, quote, passage, stems, text } = sentence;
+    const key = phraseKey(text);
+    const hasNames = prose.tag !== null && /\p{Ll} \p{Lu}\p{Ll}/u.test(text);
+    const signs: [boolean, number][] = [
+      [teaching.has(sentence), 0.4],
+      [termKeys.some((term) => keyContains(key, term)), 0.15],
+      [block.text.startsWith(quote), 0.1],
+      [YEAR.test(text), isChronicle ? 0.2 : -0.2],
+      [hasNames, isChronicle ? 0.1 : -0.1],
+      [ASIDE.test(text), -0.3],
+      [WORKED_EXAMPLE.test(text), -0.5],
+      [wordCount(text) > 38 || wordCount(text) < 9, -0.2],
+    ];
+    const bonus = signs.reduce((sum, [holds, value]) => sum + (holds ? value : 0), 0);
+    scores.set(sentence, typical + coverage(contentStems(passage.heading), stems) * 0.3 + bonus);
+  }
+  return { prose, terms, isChronicle, scoreOf: (sentence) => scores.get(sentence) ?? 0 };
+}
+
+export function isWorthNoting(sentence: Sentence, prose: Prose): boolean {
+  return !NO_STATEMENT.test(sentence.text) && statesAFact(sentence, prose);
 }
 
 function withoutRepeats(sentences: Sentence[]): Sentence[] {
@@ -52,18 +94,28 @@ function withoutRepeats(sentences: Sentence[]): Sentence[] {
   return kept;
 }
 
-/** About `count` sentences that say most, shared over the topics by length and at least one each. */
-export function keyPoints(prose: Prose, count: number): Sentence[] {
-  const scoreOf = centrality(prose);
-  const size = (own: Sentence[]): number => own.reduce((sum, { text }) => sum + text.length, 0);
-  const total = size(prose.sentences);
+function bestOf(sentences: Sentence[], count: number, { scoreOf }: Study): Sentence[] {
+  const best = new Set(sentences.toSorted((a, b) => scoreOf(b) - scoreOf(a)).slice(0, count));
+  return sentences.filter((sentence) => best.has(sentence));
+}
+
+/**
+ * About `count` sentences that say most. A topic's share follows how many of the file's best
+ * sentences it holds, so that a long run of examples gets little; but every topic gets one.
+ */
+export function keyPoints(studied: Study, count: number): Sentence[] {
+  const { prose, scoreOf } = studied;
+  const facts = new Set(prose.sentences.filter((sentence) => isWorthNoting(sentence, prose)));
+  const strong = new Set(bestOf([...facts], Math.round(count * 1.5), studied));
   return groupBy(prose.sentences, ({ passage }) => passage.topic).flatMap(([, own]) => {
-    const facts = own.filter((sentence) => statesAFact(sentence, prose));
+    const pool = own.filter((sentence) => strong.has(sentence));
+    const share = Math.max(1, Math.round((count * pool.length) / strong.size));
+    if (pool.length > 0) return withoutRepeats(spreadBest(pool, share, scoreOf));
+    const weak = own.filter((sentence) => facts.has(sentence));
     // Terse slides may hold no sentence that stands alone, but their topic still belongs in a note.
     const fragments = own.filter(
       ({ isStatement, text }) => isStatement && wordCount(text) >= 4 && !isGarbled(text),
     );
-    const share = Math.max(1, Math.round((count * size(own)) / total));
-    return withoutRepeats(spreadBest(facts.length > 0 ? facts : fragments, share, scoreOf));
+    return bestOf(weak.length > 0 ? weak : fragments, 1, studied);
   });
 }

@@ -16,7 +16,7 @@ import {
   termFamilies,
 } from './built-in-entries';
 import { groupBy, spreadBest, type Entry } from './entry';
-import { keyPoints, study, type Study } from './key-points';
+import { isTerse, keyPoints, slidePoints, study, type Study } from './key-points';
 import { keyTerms, type KeyTerm } from './key-terms';
 
 /** Ceilings that keep a whole book's note readable. Under them, a note grows with its file. */
@@ -26,6 +26,12 @@ const MOST = { points: 200, terms: 250, cards: 120, perPrepSection: 20, checksPe
 function pointCount({ prose: { sentences } }: Study, sentencesEach: number): number {
   const least = Math.min(sentences.length, 80) / Math.sqrt(sentencesEach);
   return Math.round(Math.min(MOST.points, Math.max(least, sentences.length / sentencesEach)));
+}
+
+function points(studied: Study, sentencesEach: number, perSlide: number): Sentence[] {
+  return isTerse(studied.prose.passages)
+    ? slidePoints(studied, perSlide, MOST.points)
+    : keyPoints(studied, pointCount(studied, sentencesEach));
 }
 
 const asPoint = (sentence: Sentence): Entry => entryOf('point', sentence);
@@ -64,7 +70,7 @@ function studyGuide(studied: Study): Entry[] {
   );
   const lists = thinned(listEntries(studied.prose), MOST.perPrepSection);
   const listed = new Set(lists.flatMap(({ parts = [] }) => parts.map(({ text }) => text)));
-  const outline = keyPoints(studied, pointCount(studied, 5))
+  const outline = points(studied, 5, 6)
     .filter(({ block }) => !listed.has(block.text))
     .map(asPoint);
   return [
@@ -115,7 +121,7 @@ function examPrep(studied: Study): Entry[] {
 }
 
 const GATHERERS: Record<NoteType, (studied: Study) => Entry[]> = {
-  summary: (studied) => keyPoints(studied, pointCount(studied, 12)).map(asPoint),
+  summary: (studied) => points(studied, 12, 2).map(asPoint),
   concepts: ({ terms }) => glossary(weightiest(terms, MOST.terms)),
   'study-guide': studyGuide,
   flashcards,

@@ -1,6 +1,8 @@
-import { statesAFact, type Prose } from '../built-in/prose';
+import { addressesReader } from '../built-in/english/stands-alone';
+import { readsAlone, type Prose } from '../built-in/prose';
 import type { Sentence } from '../built-in/sentences';
-import { isGarbled, wordCount } from '../built-in/text';
+import { wordCount } from '../built-in/text';
+import type { Passage } from '../plan';
 import { contentStems, coverage, keyContains, phraseKey } from '../words';
 import { groupBy, spreadBest } from './entry';
 import type { KeyTerm } from './key-terms';
@@ -21,7 +23,11 @@ const ASIDE =
   /\b(?:for example|for instance|such as when|analog|imagine|like a|say,|is an example of)|[“"]/i;
 const WORKED_EXAMPLE = /[$€£]\s?\d|\p{Lu}[₀-₉]|\b(?:point|curve|step|row|column) [A-Z\d]\b/u;
 const NO_STATEMENT =
-  /^(?:answer|solution|step \d|figure|table|following is|here is|(?:read|watch|visit|view|click|draw|see|look|try|explore|decide|compare|identify|find|pick|note|notice)\b)|credit:|\bthe (?:likely reason|same \w+ \w+ is true|result was)\b/i;
+  /^(?:answer|solution|step \d|figure|table|following is|here is|(?:read|watch|visit|view|click|draw|see|look|try|explore|decide|compare|identify|find|pick|explain|state|describe|discuss|calculate|think)\b)|credit:/i;
+const NARRATION =
+  /\b(?:I|[Mm]y|me)\b|\b(?:[Ww]e|[Yy]ou)(?:['’]ll| (?:will (?:see|learn|look|discuss|study|explore|return|cover)|shall|may|might|have seen|saw|learned|discussed|begin|start|turn))\b/;
+/** Below this many characters to a passage, a file is slides or a crib sheet rather than prose. */
+const TERSE_PASSAGE_CHARS = 450;
 
 function tally(groups: Iterable<string>[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -71,6 +77,7 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
       [block.text.startsWith(quote), 0.1],
       [YEAR.test(text), isChronicle ? 0.2 : -0.2],
       [hasNames, isChronicle ? 0.1 : -0.1],
+      [addressesReader(text), -0.25],
       [ASIDE.test(text), -0.3],
       [WORKED_EXAMPLE.test(text), -0.5],
       [wordCount(text) > 38 || wordCount(text) < 9, -0.2],
@@ -81,8 +88,13 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
   return { prose, terms, isChronicle, scoreOf: (sentence) => scores.get(sentence) ?? 0 };
 }
 
-export function isWorthNoting(sentence: Sentence, prose: Prose): boolean {
-  return !NO_STATEMENT.test(sentence.text) && statesAFact(sentence, prose);
+/** Unlike a question, a note can keep "we define a function with def": only narration is dropped. */
+export function isWorthNoting({ text, isStatement, inExample }: Sentence, prose: Prose): boolean {
+  const length = wordCount(text);
+  if (!isStatement || inExample || length < 6 || length > 50 || /^[(“"\p{Ll}]/u.test(text)) {
+    return false;
+  }
+  return !NO_STATEMENT.test(text) && !NARRATION.test(text) && readsAlone(text, prose);
 }
 
 function withoutRepeats(sentences: Sentence[]): Sentence[] {
@@ -99,9 +111,22 @@ function bestOf(sentences: Sentence[], count: number, { scoreOf }: Study): Sente
   return sentences.filter((sentence) => best.has(sentence));
 }
 
+export function isTerse(passages: Passage[]): boolean {
+  const chars = passages.reduce((sum, { text }) => sum + text.length, 0);
+  return chars < passages.length * TERSE_PASSAGE_CHARS;
+}
+
+/** Slides have been boiled down by their author already, so every one keeps its best points. */
+export function slidePoints(studied: Study, perSlide: number, most: number): Sentence[] {
+  const facts = studied.prose.sentences.filter((each) => isWorthNoting(each, studied.prose));
+  const slides = groupBy(facts, ({ passage }) => `${passage.page} ${passage.heading}`);
+  const points = slides.flatMap(([, own]) => bestOf(own, perSlide, studied));
+  return withoutRepeats(spreadBest(points, most, studied.scoreOf));
+}
+
 /**
  * About `count` sentences that say most. A topic's share follows how many of the file's best
- * sentences it holds, so that a long run of examples gets little; but every topic gets one.
+ * sentences it holds, so that a long run of examples gets little; but it gets at least one.
  */
 export function keyPoints(studied: Study, count: number): Sentence[] {
   const { prose, scoreOf } = studied;
@@ -112,10 +137,6 @@ export function keyPoints(studied: Study, count: number): Sentence[] {
     const share = Math.max(1, Math.round((count * pool.length) / strong.size));
     if (pool.length > 0) return withoutRepeats(spreadBest(pool, share, scoreOf));
     const weak = own.filter((sentence) => facts.has(sentence));
-    // Terse slides may hold no sentence that stands alone, but their topic still belongs in a note.
-    const fragments = own.filter(
-      ({ isStatement, text }) => isStatement && wordCount(text) >= 4 && !isGarbled(text),
-    );
-    return bestOf(weak.length > 0 ? weak : fragments, 1, studied);
+    return bestOf(weak, 1, studied);
   });
 }

@@ -5,6 +5,7 @@ import { DEFAULT_TOPIC } from '@core/question';
 import { withStop } from '../built-in/text';
 import type { Passage } from '../plan';
 import { groupBy, type Entry, type EntryKind } from './entry';
+import { isTerse } from './key-points';
 import { bullets, cite, inline, joinBlocks, pageRange, section } from './markdown';
 
 interface Digest {
@@ -63,7 +64,9 @@ function summary(digest: Digest): string[] {
         return `- ${lead}${own.map(({ text }) => inline(withStop(text))).join(' ')}${cite(own, unit)}`;
       })
       .join('\n');
-  return byTopic(digest, (points) => (unit === 'slide' ? [titled(points)] : prose(points, unit)));
+  return byTopic(digest, (points) =>
+    isTerse(digest.passages) ? [titled(points)] : prose(points, unit),
+  );
 }
 
 function concepts(digest: Digest): string[] {

@@ -1,6 +1,7 @@
 import type { Progress } from '@core/answer-sheet';
 import { type Attempt, isReleased } from '@core/attempt';
 import { MINUTE_MS, SECOND_MS } from '@core/limits';
+import { finishedRow, seatedIn, updateRow } from '../halls/rows';
 import { db } from '../platform/firebase';
 import { syncLearning } from '../progress/sync-learning';
 import { isPastDeadline, requireOpen } from './answering';
@@ -9,7 +10,7 @@ import { attemptsOf, getSitting, type Sitting } from './store';
 
 function timeTakenSeconds(attempt: Attempt, closedAtMs: number): number {
   const takenMs = attempt.hall
-    ? closedAtMs - attempt.hall.opensAtMs
+    ? closedAtMs - Math.max(attempt.hall.opensAtMs, attempt.createdAtMs)
     : Math.min(attempt.timeElapsedSeconds * SECOND_MS, attempt.timeLimitMinutes * MINUTE_MS);
   return Math.max(0, Math.round(takenMs / SECOND_MS));
 }
@@ -29,7 +30,9 @@ export async function closeAttempt(
     const sitting = await getSitting(uid, id, transaction);
     if (sitting.attempt.status === 'completed') return sitting;
     requireOpen(sitting.attempt, nowMs);
-    const completedAtMs = Math.min(nowMs, sitting.attempt.hall?.deadlineMs ?? nowMs);
+    const { hall } = sitting.attempt;
+    const seated = hall && (await seatedIn(hall.id, uid, transaction));
+    const completedAtMs = Math.min(nowMs, hall?.deadlineMs ?? nowMs);
     const attempt: Attempt = {
       ...sitting.attempt,
       ...(!isPastDeadline(sitting.attempt, nowMs) && lastProgress?.(sitting)),
@@ -37,8 +40,10 @@ export async function closeAttempt(
       completedAtMs,
     };
     attempt.result = resultOf({ ...sitting, attempt }, timeTakenSeconds(attempt, completedAtMs));
+    if (hall) attempt.timeElapsedSeconds = attempt.result.timeTakenSeconds;
     attempt.learningStale = isReleased(attempt);
     transaction.set(attemptsOf(uid).doc(id), attempt);
+    if (seated) updateRow(transaction, hall.id, seated, finishedRow(attempt));
     return { ...sitting, attempt };
   });
   if (closed.attempt.learningStale) await syncLearning(uid, id);

@@ -1,14 +1,29 @@
-import { arrangeOptions } from '@core/arrange';
+import { arrangeOptions, optionOrder } from '@core/arrange';
+import type { AnswerSheet } from '@core/attempt';
 import type { Question } from '@core/question';
-import { seededRandom } from '@core/random';
+import { type Random, seededRandom } from '@core/random';
 import type { Sitting } from './store';
 
+function optionRandom({ uid, paper }: Sitting, question: Question): Random {
+  return seededRandom(`${paper.orderSeed}:${uid}:${question.id}`);
+}
+
 /** The questions with their keys, in the order of questions and options that this attempt shows. */
-export function satQuestions({ uid, attempt, paper }: Sitting): Question[] {
+export function satQuestions(sitting: Sitting): Question[] {
+  const { attempt, paper } = sitting;
   const byId = new Map(paper.questions.map((question) => [question.id, question]));
   const questions = attempt.questionIds.flatMap((id) => byId.get(id) ?? []);
   if (!attempt.hall) return questions;
-  return questions.map((question) =>
-    arrangeOptions(question, seededRandom(`${paper.orderSeed}:${uid}:${question.id}`)),
-  );
+  return questions.map((question) => arrangeOptions(question, optionRandom(sitting, question)));
+}
+
+/** A hall participant's answers as indexes into the paper's own order of options. */
+export function paperChoices(sitting: Sitting): AnswerSheet {
+  const choices: AnswerSheet = {};
+  for (const question of sitting.paper.questions) {
+    const order = optionOrder(question, optionRandom(sitting, question));
+    const choice = order[sitting.attempt.answers[question.id] ?? -1];
+    if (choice !== undefined) choices[question.id] = choice;
+  }
+  return choices;
 }

@@ -1,15 +1,16 @@
 import { listFromSheet } from '@core/answer-sheet';
+import { shareProgress } from '../halls/rows';
 import { conflict } from '../platform/errors';
 import { db } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { isPastDeadline, progressAfter, requireOpen } from './answering';
 import { attemptsOf, getSitting } from './store';
 
-export const saveProgress: Operation<'exams.saveProgress'> = (
+export const saveProgress: Operation<'exams.saveProgress'> = async (
   { id, userAnswers, timeElapsed },
   { uid, nowMs },
-) =>
-  db.runTransaction(async (transaction) => {
+) => {
+  const saved = await db.runTransaction(async (transaction) => {
     const sitting = await getSitting(uid, id, transaction);
     requireOpen(sitting.attempt, nowMs);
     if (isPastDeadline(sitting.attempt, nowMs)) {
@@ -17,9 +18,12 @@ export const saveProgress: Operation<'exams.saveProgress'> = (
     }
     const progress = progressAfter(sitting, userAnswers, timeElapsed);
     transaction.update(attemptsOf(uid).doc(id), { ...progress });
-    return {
-      success: true,
-      userAnswers: listFromSheet(sitting.attempt.questionIds, progress.answers),
-      timeElapsed: progress.timeElapsedSeconds,
-    };
+    return { ...sitting.attempt, ...progress };
   });
+  if (saved.hall) await shareProgress(saved.hall.id, uid, saved);
+  return {
+    success: true,
+    userAnswers: listFromSheet(saved.questionIds, saved.answers),
+    timeElapsed: saved.timeElapsedSeconds,
+  };
+};

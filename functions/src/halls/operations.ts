@@ -1,4 +1,42 @@
 import type { hallContracts } from '@core/api/halls';
 import type { OperationsFor } from '../platform/operation';
+import { analyseHall } from './analyse-hall';
+import { checkAccess, previewHall } from './check-access';
+import { correctQuestion } from './correct-question';
+import { createHall } from './create-hall';
+import { hallExam, shareOwnProgress } from './hall-exam';
+import { hallView } from './hall-view';
+import { joinByCode, joinHall } from './join-hall';
+import { hallsOf } from './list-halls';
+import { removeParticipant, setExtraTime } from './manage-participant';
+import { resultsCsv } from './results-csv';
+import { cancelHall, endHall, rescheduleHall, startHall } from './schedule-hall';
+import { settleHall } from './settle-hall';
+import { getOwnHall } from './store';
 
-export const hallOperations: OperationsFor<typeof hallContracts> = {};
+export const hallOperations: OperationsFor<typeof hallContracts> = {
+  'halls.create': createHall,
+  'halls.list': (page, { uid, nowMs }) => hallsOf(uid, nowMs, page),
+  'halls.get': async ({ id }, { uid, nowMs }) =>
+    hallView(await settleHall(await getOwnHall(id, uid), nowMs), uid, nowMs),
+  'halls.clock': async (_input, { nowMs }) => ({ nowMs }),
+  'halls.checkAccess': checkAccess,
+  'halls.preview': previewHall,
+  'halls.joinByCode': joinByCode,
+  'halls.join': joinHall,
+  'halls.exam': hallExam,
+  'halls.shareProgress': shareOwnProgress,
+  'halls.settle': async ({ id }, { uid, nowMs }) => {
+    await settleHall(await getOwnHall(id, uid), nowMs);
+    return { success: true };
+  },
+  'halls.start': startHall,
+  'halls.end': endHall,
+  'halls.reschedule': rescheduleHall,
+  'halls.cancel': cancelHall,
+  'halls.remove': removeParticipant,
+  'halls.setExtraTime': setExtraTime,
+  'halls.analysis': analyseHall,
+  'halls.correct': correctQuestion,
+  'halls.resultsCsv': resultsCsv,
+};

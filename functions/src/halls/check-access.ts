@@ -1,0 +1,62 @@
+import type { HallAccess } from '@core/api/hall-shapes';
+import type { Hall } from '@core/hall';
+import { entryWindow, hallPhase } from '@core/hall-clock';
+import { isWellFormedCode } from '@core/hall-code';
+import { HALL_REFUSALS } from '@core/hall-limits';
+import { MINUTE_MS } from '@core/limits';
+import { AppError } from '../platform/errors';
+import type { Operation, VisitorContext } from '../platform/operation';
+import { countUse } from '../platform/rate-limit';
+import { hallFacts } from './hall-view';
+import { getHall, hallCodes, membershipsOf, read, type StoredHall } from './store';
+
+const WRONG_CODES = { windowMs: 10 * MINUTE_MS, what: 'wrong access codes' };
+const BY_MEMBER = { ...WRONG_CODES, name: 'hall-codes-member', max: 20 };
+/** Room for a full hall behind one address to ask at once, and for its typing mistakes. */
+const BY_ADDRESS = { ...WRONG_CODES, name: 'hall-codes-address', max: 150 };
+/** An address can be forged, so visitors also share a limit for each first character of a code. */
+const BY_PREFIX = { ...WRONG_CODES, name: 'hall-codes-prefix', max: 1000 };
+
+/** A member is counted alone, so that nobody else on their network can lock them out. */
+async function countGuess(
+  code: string,
+  { uid, ip, nowMs }: VisitorContext,
+): Promise<(() => Promise<void>)[]> {
+  if (uid) return [await countUse(BY_MEMBER, uid, nowMs)];
+  return [await countUse(BY_ADDRESS, ip, nowMs), await countUse(BY_PREFIX, code.charAt(0), nowMs)];
+}
+
+/** Only wrong codes count against the limits. */
+export async function hallByCode(code: string, context: VisitorContext): Promise<StoredHall> {
+  const refunds = await countGuess(code, context);
+  const found = isWellFormedCode(code) ? await read(hallCodes.doc(code)) : undefined;
+  if (!found) {
+    throw new AppError(404, 'INVALID_ACCESS_CODE', 'Please check your access code and try again.');
+  }
+  const [hall] = await Promise.all([getHall(found.hallId), ...refunds.map((refund) => refund())]);
+  return hall;
+}
+
+export function requireNotGone(hall: Hall, nowMs: number): void {
+  const phase = hallPhase(hall, nowMs);
+  if (phase === 'over') throw new AppError(410, 'HALL_EXPIRED', HALL_REFUSALS.expired);
+  if (phase === 'cancelled') {
+    throw new AppError(410, 'HALL_CANCELLED', 'The host has cancelled this exam hall.');
+  }
+}
+
+async function accessTo(hall: StoredHall, { uid, nowMs }: VisitorContext): Promise<HallAccess> {
+  requireNotGone(hall, nowMs);
+  const membership = uid ? await read(membershipsOf(uid).doc(hall.id)) : undefined;
+  return {
+    ...hallFacts(hall, nowMs),
+    entryWindow: entryWindow(hall, nowMs),
+    membership: membership ? { hallId: hall.id, role: membership.role } : null,
+  };
+}
+
+export const checkAccess: Operation<'halls.checkAccess'> = async ({ accessCode }, context) =>
+  accessTo(await hallByCode(accessCode, context), context);
+
+export const previewHall: Operation<'halls.preview'> = async ({ id }, context) =>
+  accessTo(await getHall(id), context);

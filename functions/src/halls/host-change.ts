@@ -1,0 +1,43 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { HallView } from '@core/api/hall-shapes';
+import { hallPhase, type HallPhase } from '@core/hall-clock';
+import { conflict } from '../platform/errors';
+import { db } from '../platform/firebase';
+import type { MemberContext } from '../platform/operation';
+import { hallView } from './hall-view';
+import { type Entry, getHall, getHostedHall, readAll, rosterOf, type StoredHall } from './store';
+
+export interface HallChange {
+  transaction: Transaction;
+  hall: StoredHall;
+  phase: HallPhase;
+  roster: Entry[];
+}
+
+const WHY_NOT: Record<HallPhase, [code: string, message: string]> = {
+  scheduled: ['HALL_NOT_STARTED', 'This exam hall has not started yet.'],
+  waiting: ['HALL_NOT_STARTED', 'This exam hall has not started yet.'],
+  active: ['HALL_STARTED', 'This exam hall has already started.'],
+  closing: ['HALL_ENDED', 'This exam hall has ended.'],
+  over: ['HALL_ENDED', 'This exam hall has ended.'],
+  cancelled: ['HALL_CANCELLED', 'This exam hall was cancelled.'],
+};
+
+export const BEFORE_START: HallPhase[] = ['scheduled', 'waiting'];
+
+/** Makes a host's change in one transaction with the hall and its roster, in the phases given. */
+export async function changeAsHost(
+  id: string,
+  { uid, nowMs }: MemberContext,
+  phases: HallPhase[],
+  change: (current: HallChange) => void | Promise<void>,
+): Promise<HallView> {
+  await getHostedHall(id, uid);
+  await db.runTransaction(async (transaction) => {
+    const hall = await getHall(id, transaction);
+    const phase = hallPhase(hall, nowMs);
+    if (!phases.includes(phase)) throw conflict(...WHY_NOT[phase]);
+    await change({ transaction, hall, phase, roster: await readAll(rosterOf(id), transaction) });
+  });
+  return hallView(await getHall(id), uid, nowMs);
+}

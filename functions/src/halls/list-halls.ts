@@ -1,0 +1,24 @@
+import type { HallView } from '@core/api/hall-shapes';
+import type { ValidInput } from '@core/api/operations';
+import { hallView } from './hall-view';
+import { settleHall } from './settle-hall';
+import { getHall, membershipsOf, readAll } from './store';
+
+/** The halls that a user hosts or has joined, newest first by when they were made. */
+export async function hallsOf(
+  uid: string,
+  nowMs: number,
+  page: ValidInput<'halls.list'> = {},
+): Promise<HallView[]> {
+  const memberships = await readAll(
+    membershipsOf(uid).where('role', 'in', ['host', 'participant']),
+  );
+  const beforeMs = page.before ? Date.parse(page.before) : Infinity;
+  const found = (await Promise.all(memberships.map(({ id }) => getHall(id))))
+    .filter(({ createdAtMs }) => createdAtMs < beforeMs)
+    .sort((a, b) => b.createdAtMs - a.createdAtMs)
+    .slice(0, page.limit);
+  return Promise.all(
+    found.map(async (hall) => hallView(await settleHall(hall, nowMs), uid, nowMs)),
+  );
+}

@@ -1,0 +1,62 @@
+import { grade, isCorrect } from '@core/grading';
+import { fullName, type Participant } from '@core/hall';
+import { type Cell, toCsv } from '@core/hall-csv';
+import { ranked } from '@core/hall-ranks';
+import type { Operation } from '../platform/operation';
+import { settleHall } from './settle-hall';
+import { readSheets } from './sheets';
+import { getHostedHall, getPaper } from './store';
+
+const HEADINGS = [
+  'Rank',
+  'Name',
+  'Email',
+  'Email verified',
+  'Status',
+  'Score (%)',
+  'Correct',
+  'Out of',
+  'Time (seconds)',
+  'Extra time (minutes)',
+];
+
+const STATUS_LABELS: Record<Participant['status'], string> = {
+  joined: 'Joined',
+  active: 'In Progress',
+  completed: 'Completed',
+};
+
+function fileNameFor(title: string): string {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[...words.join('-')].slice(0, 60).join('') || 'hall'}-results.csv`;
+}
+
+/** The marks for each question are added once the hall is over. */
+export const resultsCsv: Operation<'halls.resultsCsv'> = async ({ id }, { uid, nowMs }) => {
+  const hall = await settleHall(await getHostedHall(id, uid), nowMs);
+  const paper = await getPaper(hall);
+  const marked = hall.state === 'released' ? paper.questions : [];
+  const rows = ranked(await readSheets(id, paper)).map((sheet): Cell[] => {
+    const result = sheet.status === 'completed' ? grade(paper.questions, sheet.choices) : null;
+    return [
+      sheet.rank,
+      fullName(sheet),
+      sheet.email,
+      sheet.email && (sheet.emailVerified ? 'Yes' : 'No'),
+      STATUS_LABELS[sheet.status],
+      sheet.score,
+      result?.correctAnswers ?? null,
+      result?.totalQuestions ?? null,
+      sheet.timeTakenSeconds,
+      sheet.extraMinutes,
+      ...marked.map((question) =>
+        question.voided ? null : Number(isCorrect(question, sheet.choices)),
+      ),
+    ];
+  });
+  const questionHeadings = marked.map(({ voided }, at) => `Q${at + 1}${voided ? ' (void)' : ''}`);
+  return {
+    fileName: fileNameFor(hall.title),
+    content: toCsv([[...HEADINGS, ...questionHeadings], ...rows]),
+  };
+};

@@ -1,0 +1,36 @@
+import type { Transaction } from 'firebase-admin/firestore';
+import type { AnswerSheet, Attempt } from '@core/attempt';
+import { hallAttemptId } from '@core/hall';
+import { paperChoices } from '../exams/sat-questions';
+import type { Paper, Sitting } from '../exams/store';
+import { db } from '../platform/firebase';
+import { type Entry, hallAttemptRef, keptSheetsOf, readAll, rosterOf } from './store';
+
+export interface Sheet extends Entry {
+  /** Null once the account has been deleted. */
+  sitting: Sitting | null;
+  /** Indexes into the paper's own order of options. */
+  choices: AnswerSheet;
+}
+
+/** What everyone in a hall answered. */
+export async function readSheets(
+  hallId: string,
+  paper: Paper,
+  transaction?: Transaction,
+): Promise<Sheet[]> {
+  const roster = await readAll(rosterOf(hallId), transaction);
+  const kept = await readAll(keptSheetsOf(hallId), transaction);
+  const uids = roster.flatMap(({ userId }) => userId ?? []);
+  const refs = uids.map((uid) => hallAttemptRef(uid, hallId));
+  const found = refs.length > 0 ? await (transaction ?? db).getAll(...refs) : [];
+  return roster.map((entry) => {
+    const uid = entry.userId ?? '';
+    const attempt = found[uids.indexOf(uid)]?.data() as Attempt | undefined;
+    const sitting = attempt ? { uid, id: hallAttemptId(hallId), attempt, paper } : null;
+    const choices = sitting
+      ? paperChoices(sitting)
+      : (kept.find(({ id }) => id === entry.id)?.choices ?? {});
+    return { ...entry, sitting, choices };
+  });
+}

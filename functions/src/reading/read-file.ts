@@ -5,6 +5,8 @@ import { detectLanguage } from './language';
 import type { Content, Reader, ReadOptions } from './reader';
 import { checkTextLength, damagedFile, emptyFile, noText } from './refusals';
 
+const MOSTLY_BOLD = 0.7;
+
 const loadImageReader = async (): Promise<Reader> => (await import('./ocr/read-image')).readImage;
 
 // Loaded on demand: pdf.js and the OCR engine would slow every cold start.
@@ -36,6 +38,15 @@ function checkHasText({ pages }: Content): void {
   if (!body.some((block) => /[\p{L}\p{N}]/u.test(block.text))) throw noText();
 }
 
+/** Where most of the text is bold, as on some slides, bold marks no terms. */
+function dropMeaninglessBold({ pages }: Content): void {
+  const blocks = pages.flatMap((page) => page.blocks).filter((block) => block.kind !== 'heading');
+  const total = (texts: string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
+  const inBold = total(blocks.flatMap((block) => block.bold ?? []));
+  if (inBold < MOSTLY_BOLD * total(blocks.map((block) => block.text)) || blocks.length < 10) return;
+  for (const block of blocks) delete block.bold;
+}
+
 /** Reads a course file into pages of blocks, or throws an AppError that says why not and what to do. */
 export async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<ReadDocument> {
   if (bytes.length === 0) throw emptyFile();
@@ -43,6 +54,7 @@ export async function readFile(bytes: Uint8Array, options: ReadOptions): Promise
   const read = await READERS[format]();
   const content = await parsing(() => read(bytes, options));
   checkHasText(content);
+  dropMeaninglessBold(content);
   options.onProgress?.(content.pages.length, content.pages.length);
   return { format, language: detectLanguage(content.pages), ...content };
 }

@@ -12,6 +12,9 @@ const SPLIT_IT = 'Split it into smaller files and upload those.';
 const VISION_PROBLEMS: Record<string, string> = {
   MODEL_TIMEOUT: 'it took too long',
   MODEL_REFUSED: 'it declined to',
+  MODEL_RATE_LIMITED: 'it is over its rate limit or quota',
+  MODEL_UNAVAILABLE: 'it is unavailable',
+  MODEL_REJECTED: "it rejected the request, so this site's model may not take pictures",
 };
 
 function refusal(code: string, message: string): AppError {

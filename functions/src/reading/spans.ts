@@ -23,13 +23,14 @@ export function isMonospaced(fontName: string): boolean {
 
 /** Brackets around a part of a formula that is longer than one symbol or number. */
 export function grouped(text: string): string {
-  return /^([\d.]+|.|\([^()]*\))$/u.test(text) ? text : `(${text})`;
+  return /^([$€£]?[\d.]+|.[²³₀-₉]?|\([^()]*\))$/u.test(text) ? text : `(${text})`;
 }
 
 /** Writes raised or lowered text so that 10 squared never reads as 102. */
 export function scripted(text: string, script: 'super' | 'sub'): string {
   const inner = text.trim();
   if (inner === '' || RAISED_BY_CUSTOM.test(inner)) return text;
+  if (/^\[[\d, –-]+\]$/.test(inner)) return text;
   const { plain, small, sign } = SCRIPTS[script];
   const compact = inner.replace(/\s+/g, '');
   const characters = [...compact].map((character) => small[plain.indexOf(character)]);
@@ -37,12 +38,16 @@ export function scripted(text: string, script: 'super' | 'sub'): string {
   return /\s$/.test(text) ? `${written} ` : written;
 }
 
-/** Expands ligatures and look-alike forms, and drops what has no meaning outside its font. */
+/** Expands ligatures, and replaces the shaped and styled forms of letters by the letters. */
+export function plainForms(text: string): string {
+  return text.replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc\u{1d400}-\u{1d7ff}]/gu, (form) =>
+    form.normalize('NFKC'),
+  );
+}
+
+/** Also drops what is invisible, or has no meaning outside its font. */
 export function cleanText(text: string): string {
-  return text
-    .replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc\u{1d400}-\u{1d7ff}]/gu, (form) =>
-      form.normalize('NFKC'),
-    )
+  return plainForms(text)
     .replace(/[^\P{Cc}\n\t]|[\u00ad\u200b\ufeff\ufffc\ufffd\p{Co}\p{Cs}]/gu, '')
     .normalize('NFC');
 }

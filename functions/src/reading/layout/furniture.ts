@@ -1,5 +1,5 @@
 import { findMarker } from '../list-markers';
-import { allAre } from '../spans';
+
 import type { Line, PageLayout } from './geometry';
 
 /** The share of a page's height, at either end, in which headers and footers stand. */
@@ -30,7 +30,9 @@ function signatures(line: Line, page: number): string[] {
       `${line.text.slice(0, index)}#${Number(digits) - page}#${line.text.slice(index + digits.length)}`,
   );
   const numbersContent = /^(question|problem|exerci[sc]e|q)\s*\d/i.test(line.text);
-  return [line.text, ...(numbersContent ? [] : counted)].map((text) => `${place}:${text}`);
+  // A bare number may recur by chance, on the axis of a chart.
+  const same = /\p{L}/u.test(line.text) ? [line.text] : [];
+  return [...same, ...(numbersContent ? [] : counted)].map((text) => `${place}:${text}`);
 }
 
 function countPages(keysByPage: string[][]): (key: string) => number {
@@ -47,7 +49,7 @@ export function findFurniture(pages: PageLayout[], bodySize: number): Set<Line> 
     [
       ...outermost(lines, (line) => line.y, height),
       ...outermost(lines, (line) => height - line.y, height),
-    ].filter((line) => line.size < 1.15 * bodySize && !allAre(line.spans, 'mono')),
+    ].filter((line) => !/[;{}]$/.test(line.text)),
   );
   const inMargins = countPages(
     margins.map((lines, page) => lines.flatMap((l) => signatures(l, page))),
@@ -56,12 +58,16 @@ export function findFurniture(pages: PageLayout[], bodySize: number): Set<Line> 
   const enough = pages.length <= 3 ? 2 : 3;
 
   margins.forEach((lines, page) => {
-    const running = lines.filter(
-      (line) =>
-        (PAGE_NUMBER.test(line.text) &&
-          lines.filter((l) => PAGE_NUMBER.test(l.text)).length === 1) ||
-        signatures(line, page).some((key) => inMargins(key) >= enough),
-    );
+    const numbers = lines.filter((line) => PAGE_NUMBER.test(line.text));
+    const running = lines.filter((line) => {
+      if (/^\D/.test(findMarker(line.text)?.label ?? '')) return false;
+      const repeats = Math.max(0, ...signatures(line, page).map(inMargins));
+      // Large type may be a title that a few slides share.
+      if (line.size >= 1.15 * bodySize) return repeats >= Math.max(3, 0.8 * pages.length);
+      if (!numbers.includes(line)) return repeats >= enough;
+      const evident = pages.length <= 3 || !/^\d+$/.test(line.text);
+      return repeats >= Math.max(enough, pages.length / 20) || (evident && numbers.length === 1);
+    });
     // A chapter's name beside the page number changes too often to be counted.
     for (const line of lines) {
       if (running.some((other) => Math.abs(other.y - line.y) < line.size / 2)) furniture.add(line);

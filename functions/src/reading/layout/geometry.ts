@@ -23,7 +23,11 @@ export interface Line extends Box {
   cells?: Line[][];
 }
 
+/** The lines of one paragraph. */
+export type Group = [Line, ...Line[]];
+
 export interface PageLayout {
+  width: number;
   height: number;
   /** In the order in which the page draws them. */
   lines: Line[];

@@ -1,13 +1,15 @@
 import { findMarker } from '../list-markers';
-import { grouped, rawText, type Span } from '../spans';
-import { commonest, leftEdge, rightEdge, stretches, type Line, type Run } from './geometry';
+import type { Span } from '../spans';
+import { mainLine, withFractions, writeRuns } from './formulas';
+import { leftEdge, rightEdge, stretches, type Line, type Run } from './geometry';
 
 // Distances are in ems.
-const WORD_GAP = 0.14;
+const NARROW_CELL_GAP = 0.55;
 const CELL_GAP = 0.85;
 const MAX_LABEL_GAP = 4;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff00-\uff60]/u;
+const NEARBY_ROWS = 3;
+const SECTION_NUMBER = /^\d{1,2}(\.\d{1,2})*\.?$/;
 /** Older TeX fonts draw an accent and its letter as two characters. */
 const ACCENTS: Record<string, string> = {
   '´': '\u0301',
@@ -16,11 +18,13 @@ const ACCENTS: Record<string, string> = {
   '˜': '\u0303',
   '¸': '\u0327',
   ˇ: '\u030c',
+  '˝': '\u030b',
 };
 
-/** Whether two pieces of text meet without a space even across a line end, as Chinese does. */
-export function meetUnspaced(before: string, after: string): boolean {
-  return UNSPACED.test(before.slice(-1)) && UNSPACED.test(after.charAt(0));
+interface Gap {
+  from: number;
+  to: number;
+  ems: number;
 }
 
 function lettersIn(runs: Run[]): number {
@@ -50,84 +54,41 @@ function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
   );
 }
 
-function pieces(row: Run[]): [Run, ...Run[]][] {
+/** The blank stretches of a row that are wider than a space. */
+function wideGaps(row: Run[]): Gap[] {
+  return row.flatMap((run, index) => {
+    const from = row[index - 1]?.right ?? Infinity;
+    const ems = (run.left - from) / run.size;
+    return ems >= NARROW_CELL_GAP ? [{ from, to: run.left, ems }] : [];
+  });
+}
+
+function isLabelFor(label: Run, text: Run, gap: number): boolean {
+  if (label.bold && text.bold && gap < 1.6 && SECTION_NUMBER.test(label.text))
+    return /\p{L}{3}/u.test(text.text);
+  return gap < MAX_LABEL_GAP && findMarker(`${label.text} `)?.length === label.text.length + 1;
+}
+
+/** `nearby` holds the gaps of the rows around: a narrow gap parts cells where it lines up with them. */
+function pieces(row: Run[], nearby: Gap[]): [Run, ...Run[]][] {
+  const inTable = wideGaps(row).some((gap) => gap.ems >= CELL_GAP);
   return stretches(row, (run, last, soFar) => {
     const size = Math.max(run.size, last.size);
     if (run.right < leftEdge(soFar) + 0.1 * size) return false;
     const gap = (run.left - rightEdge(soFar)) / size;
-    if (gap < CELL_GAP || (run.mono && last.mono && soFar[0]?.mono)) return true;
-    return (
-      soFar.length === 1 &&
-      gap < MAX_LABEL_GAP &&
-      findMarker(`${last.text} `)?.length === last.text.length + 1
-    );
+    if (gap < NARROW_CELL_GAP || (run.mono && last.mono && soFar[0]?.mono)) return true;
+    if (soFar.length === 1 && isLabelFor(last, run, gap)) return true;
+    const linesUp = ({ from, to, ems }: Gap): boolean =>
+      from < run.left && last.right < to && (inTable || ems >= CELL_GAP);
+    return gap < CELL_GAP && nearby.filter(linesUp).length < 2;
   });
-}
-
-function spaceBetween(before: Run, run: Run, edge: number, size: number): string {
-  const gap = run.left - edge;
-  if (gap < WORD_GAP * size || (gap < size / 2 && meetUnspaced(before.text, run.text))) return '';
-  const pitch = (run.right - run.left) / run.text.length;
-  return ' '.repeat(before.mono && run.mono ? Math.min(40, Math.round(gap / pitch) || 1) : 1);
-}
-
-function spansOf(runs: Run[], size: number): Span[] {
-  const spans: Span[] = [];
-  let edge = -Infinity;
-  runs.forEach((run, index) => {
-    const before = runs[index - 1];
-    const space = before ? spaceBetween(before, run, edge, size) : '';
-    if (space) spans.push({ text: space });
-    spans.push({ text: run.text, bold: run.bold, mono: run.mono });
-    edge = Math.max(edge, run.right);
-  });
-  return spans;
-}
-
-function isFraction(above: Run[], below: Run[], before: Run[] | undefined, size: number): boolean {
-  const centre = (runs: Run[]): number => (leftEdge(runs) + rightEdge(runs)) / 2;
-  // A power above an index hugs its base. A fraction stands a little apart.
-  const apart = !before || leftEdge([...above, ...below]) - rightEdge(before) > 0.1 * size;
-  return apart && Math.abs(centre(above) - centre(below)) < 0.12 * size;
-}
-
-/** Writes what stands above or below the baseline as powers, indices and fractions. */
-function withScripts(runs: Run[], y: number, size: number): Span[] {
-  const side = (run: Run): number => (run.y < y - 0.2 * size ? -1 : run.y > y + 0.1 * size ? 1 : 0);
-  const groups = stretches(runs, (run, last) => side(run) === side(last));
-  const spans: Span[] = [];
-  for (let index = 0; index < groups.length; index += 1) {
-    const [before, group, after] = [groups[index - 1], groups[index], groups[index + 1]];
-    if (!group) break;
-    const inner = spansOf(group, size);
-    const gap = before ? leftEdge(group) - rightEdge(groups.slice(0, index).slice(-2).flat()) : 0;
-    const space = gap >= WORD_GAP * size ? [{ text: ' ' }] : [];
-    const small = group.every((run) => run.size < 0.9 * size);
-    if (
-      side(group[0]) < 0 &&
-      after &&
-      side(after[0]) > 0 &&
-      isFraction(group, after, before, size)
-    ) {
-      const text = `${grouped(rawText(inner))}/${grouped(rawText(spansOf(after, size)))}`;
-      spans.push({ text: before ? ` ${text}` : text });
-      index += 1;
-    } else if (side(group[0]) !== 0 && small && !(index === 0 && findMarker(`${group[0].text} `))) {
-      const script = side(group[0]) < 0 ? 'super' : 'sub';
-      const text = rawText([{ text: rawText(inner), script }]);
-      spans.push(...(gap > 0.25 * size ? space : []), { text, mono: group[0].mono });
-    } else {
-      spans.push(...space, ...inner);
-    }
-  }
-  return spans;
 }
 
 function composeAccents(spans: Span[]): Span[] {
   let pending = '';
   return spans.map((span) => {
     const text = (pending + span.text).replace(
-      /([´¨ˆ˜¸ˇ])(\p{Script=Latin})/gu,
+      /([´¨ˆ˜¸ˇ˝])(\p{Script=Latin})/gu,
       (_, accent: string, letter: string) => letter.replace('ı', 'i') + ACCENTS[accent],
     );
     pending = span !== spans.at(-1) && text.slice(-1) in ACCENTS ? text.slice(-1) : '';
@@ -146,31 +107,32 @@ function restoreLeftToRight(runs: Run[]): Run[] {
 }
 
 function toLine(runs: Run[]): Line {
-  const largest = commonest(
-    runs,
-    (run) => run.size,
-    (run) => run.text.length * run.size ** 3,
-  );
-  const main = runs.filter((run) => run.size >= 0.9 * largest);
-  const y = commonest(
-    main,
-    (run) => run.y,
-    (run) => run.text.length + (run.text.includes('=') ? 20 : 0),
-  );
-  const spans = composeAccents(withScripts(runs, y, largest));
+  const spans = composeAccents(writeRuns(runs));
   const text = spans.map((span) => span.text).join('');
-  return { left: leftEdge(runs), right: rightEdge(runs), y, size: largest, spans, text };
+  return { left: leftEdge(runs), right: rightEdge(runs), ...mainLine(runs), spans, text };
 }
 
 /** Some programs make bold type by drawing the same text again, slightly shifted. */
 function withoutOverprint(runs: Run[]): Run[] {
-  const repeats = (run: Run, last: Run): boolean =>
-    run.text === last.text &&
-    Math.abs(run.left - last.left) < 0.1 * run.size &&
-    Math.abs(run.y - last.y) < 0.1 * run.size;
-  return stretches(runs, repeats).map((same) =>
-    same.length > 1 ? { ...same[0], bold: true } : same[0],
-  );
+  const kept: Run[] = [];
+  for (const run of runs) {
+    const last = kept.at(-1);
+    const close = (a: number, b: number): boolean => Math.abs(a - b) < 0.1 * run.size;
+    const level = last !== undefined && close(run.y, last.y);
+    if (level && run.text === last.text && close(run.left, last.left)) {
+      last.bold = true;
+    } else if (
+      level &&
+      last.text.endsWith(run.text.charAt(0)) &&
+      close(run.left + run.size, last.right)
+    ) {
+      // Chinese is done one square character at a time.
+      if (run.text.length > 1) kept.push({ ...run, text: run.text.slice(1), left: last.right });
+    } else {
+      kept.push({ ...run });
+    }
+  }
+  return kept;
 }
 
 /**
@@ -178,15 +140,24 @@ function withoutOverprint(runs: Run[]): Run[] {
  * page is mirrored, so that every later step can think from left to right.
  */
 export function buildLines(drawn: Run[]): Line[] {
-  const runs = withoutOverprint(drawn);
+  const runs = withFractions(withoutOverprint(drawn));
   const mirrorPage = isRightToLeft(runs);
-  return stretches(runs, sameBaseline).flatMap((row) => {
+  const rows = stretches(runs, sameBaseline);
+  const gaps = rows.map(wideGaps);
+  return rows.flatMap((row, index) => {
+    const nearby = [
+      ...gaps.slice(Math.max(0, index - NEARBY_ROWS), index),
+      ...gaps.slice(index + 1, index + 1 + NEARBY_ROWS),
+    ];
     const backwards = isRightToLeft(row);
     const lines = backwards
-      ? pieces(row.map(mirrored).sort((a, b) => a.left - b.left))
+      ? pieces(
+          row.map(mirrored).sort((a, b) => a.left - b.left),
+          [],
+        )
           .map(restoreLeftToRight)
           .map(toLine)
-      : pieces(row).map(toLine);
+      : pieces(row, nearby.flat()).map(toLine);
     if (backwards === mirrorPage) return lines;
     return lines.map((line) => ({ ...line, left: -line.right, right: -line.left }));
   });

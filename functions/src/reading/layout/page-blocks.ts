@@ -1,20 +1,24 @@
 import type { Block } from '@core/document';
 import { findMarker } from '../list-markers';
-import { allAre, dropStart, makeBlock, makeRow, plainText, type Span } from '../spans';
+import { dropStart, makeBlock, makeRow } from '../spans';
 import { findFurniture } from './furniture';
-import { leftEdge, type Line, type PageLayout } from './geometry';
-import { groupParagraphs, isCode, measureTypography, type Typography } from './paragraphs';
+import { isHeading, isSlideDeck, isSlideTitle, rankHeadings } from './headings';
+import { leftEdge, stretches, type Group, type Line, type PageLayout } from './geometry';
+import {
+  CONTENTS_ENTRY,
+  groupParagraphs,
+  isCode,
+  measureTypography,
+  type Typography,
+} from './paragraphs';
 import { inReadingOrder } from './reading-order';
 import { withTableRows } from './tables';
 import { learnHyphens, unwrap, type KeepsHyphen } from './wrapped-lines';
 
-const MAX_HEADING_LEVEL = 4;
-
-type Group = [Line, ...Line[]];
-
 interface Style {
   typography: Typography;
   keepsHyphen: KeepsHyphen;
+  slides: boolean;
   /** The size of each heading so far. Ranks are given once all are known. */
   headingSizes: Map<Block, number>;
 }
@@ -28,18 +32,26 @@ function codeBlock(lines: Group): Block | null {
   return makeBlock('code', [{ text: text.join('\n') }]);
 }
 
-function isHeading(lines: Group, spans: Span[], bodySize: number): boolean {
-  const text = plainText(spans);
-  const marker = findMarker(lines[0].text);
-  if (lines.length > 3 || text.length > 150 || !/\p{L}{3}|\p{Lo}{2}/u.test(text)) return false;
-  if (/[.,;。]$|=/.test(text) || (marker && !/^[\dIVX]/.test(marker.label ?? ''))) return false;
-  if (lines[0].size >= 1.14 * bodySize) return true;
-  const plainBold = allAre(spans, 'bold') && lines[0].size > 0.93 * bodySize;
-  return plainBold && text.length <= 90 && !/[?:]$|^\p{Ll}/u.test(text);
+/** Browsers draw bullets as shapes. What is left to see is a run of indented paragraphs after a colon. */
+function unmarkedItems(groups: Group[]): Set<Group> {
+  const aligned = (group: Group, left: number): boolean =>
+    group.every((line) => !line.cells && Math.abs(line.left - left) < 1);
+  const runs = stretches(
+    groups,
+    (group, last) => aligned(group, last[0].left) && aligned(last, last[0].left),
+  );
+  return new Set(
+    runs.flatMap((run, index) => {
+      const lead = runs[index - 1]?.at(-1)?.at(-1);
+      const indent = lead?.text.endsWith(':') ? (run[0][0].left - lead.left) / lead.size : 0;
+      return run.length > 1 && indent > 1 && indent < 5 ? run : [];
+    }),
+  );
 }
 
 function pageBlocks(groups: Group[], height: number, style: Style): Block[] {
   const { typography, keepsHyphen } = style;
+  const unmarked = unmarkedItems(groups);
   let indents: number[] = [];
 
   function listLevel({ left, size }: Line): number {
@@ -48,20 +60,28 @@ function pageBlocks(groups: Group[], height: number, style: Style): Block[] {
     return indents.push(left);
   }
 
-  function toBlock(lines: Group): Block | null {
+  function toBlock(lines: Group, index: number): Block | null {
     const [first] = lines;
+    if (CONTENTS_ENTRY.test(first.text)) {
+      return makeBlock('paragraph', [{ text: first.text.replace(/(\s*\.){3,}/g, ' …') }], {
+        furniture: true,
+      });
+    }
     if (first.cells) return makeRow(first.cells.map((cell) => unwrap(cell, keepsHyphen)));
     if (isCode(first, typography)) return codeBlock(lines);
     const spans = unwrap(lines, keepsHyphen);
-    if (isHeading(lines, spans, typography.size)) {
+    const isTitle = style.slides
+      ? index === 0 && isSlideTitle(lines, height, typography.size)
+      : isHeading(lines, groups[index + 1], typography.size);
+    if (isTitle && !unmarked.has(lines)) {
       const heading = makeBlock('heading', spans);
-      if (heading) style.headingSizes.set(heading, Math.round(first.size));
+      if (heading) style.headingSizes.set(heading, style.slides ? 0 : Math.round(first.size));
       indents = [];
       return heading;
     }
     const smallPrint = first.size < 0.92 * typography.size && first.y > 0.7 * height;
     if (smallPrint && /^[⁰¹²³⁴-⁹*∗†]/.test(first.text)) return makeBlock('note', spans);
-    const marker = findMarker(first.text);
+    const marker = findMarker(first.text) ?? (unmarked.has(lines) ? { length: 0 } : null);
     const item =
       marker &&
       makeBlock('list-item', dropStart(spans, marker.length), {
@@ -71,18 +91,13 @@ function pageBlocks(groups: Group[], height: number, style: Style): Block[] {
     return item ?? makeBlock('paragraph', spans);
   }
 
-  return groups.map(toBlock).filter((block) => block !== null);
-}
-
-function rankHeadings(headingSizes: Map<Block, number>): void {
-  const all = [...headingSizes.values()];
-  // A size that is used once, as on a title page, shares the rank of the next size down.
-  const ranks = [...new Set(all)].filter(
-    (size) => all.length < 8 || all.indexOf(size) < all.lastIndexOf(size),
+  // The numbers along a chart's axes would otherwise be a paragraph each.
+  const isFigures = (block: Block): boolean =>
+    block.kind === 'paragraph' && /^\P{L}{1,8}$/u.test(block.text);
+  const blocks = groups.map(toBlock).filter((block) => block !== null);
+  return stretches(blocks, (block, last) => isFigures(block) && isFigures(last)).map((run) =>
+    run.length === 1 ? run[0] : { ...run[0], text: run.map((block) => block.text).join(' ') },
   );
-  for (const [heading, size] of headingSizes) {
-    heading.level = Math.min(MAX_HEADING_LEVEL, 1 + ranks.filter((rank) => rank > size).length);
-  }
 }
 
 function furnitureBlocks(texts: string[]): Block[] {
@@ -100,6 +115,7 @@ export function layoutBlocks(pages: PageLayout[]): Block[][] {
   const style: Style = {
     typography,
     keepsHyphen: learnHyphens(bodies.flat()),
+    slides: isSlideDeck(pages),
     headingSizes: new Map(),
   };
 

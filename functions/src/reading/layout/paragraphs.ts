@@ -3,6 +3,8 @@ import { allAre } from '../spans';
 import { commonest, overlapsHorizontally, rightEdge, stretches, type Line } from './geometry';
 
 const SENTENCE_END = /[.!?:。！？：؟]["”’)\]]?[⁰¹²³⁴-⁹]*$/;
+export const CONTENTS_ENTRY = /(\. ?){6}\s*[\divx]{1,4}$/;
+const INDEX_ENTRY = /, \d{1,4}$/;
 const NEIGHBOURS = 8;
 
 /** What is usual in a document's body text. */
@@ -69,7 +71,8 @@ function continues(
   typography: Typography,
 ): boolean {
   const first = soFar[0] ?? last;
-  if (line.cells || last.cells) return false;
+  if (line.cells || last.cells || CONTENTS_ENTRY.test(last.text)) return false;
+  if (INDEX_ENTRY.test(last.text) && INDEX_ENTRY.test(line.text)) return false;
   const drop = (line.y - last.y) / last.size;
   const early = endsEarly(last, line, margin);
   const ended = SENTENCE_END.test(last.text);
@@ -81,11 +84,13 @@ function continues(
   const midSentence = !ended && /^\p{Ll}/u.test(line.text);
   const nextColumn = drop < -3 && line.left > last.right;
   if (nextColumn) return midSentence && !early;
-  const usualDrop = typography.pitch * (midSentence && !early ? 1.45 : 1.17);
+  const usualDrop =
+    typography.pitch * (!ended && !early && (midSentence || last.text.length > 50) ? 1.45 : 1.17);
   if (drop < 0.5 || drop > usualDrop || !overlapsHorizontally(line, last)) return false;
 
   const [wasBold, isBold] = [allAre(last.spans, 'bold'), allAre(line.spans, 'bold')];
-  if (wasBold && isBold) return !ended && (!early || last.size > 1.15 * typography.size);
+  if (wasBold && isBold)
+    return !ended && (!early || midSentence || last.size > 1.15 * typography.size);
   if (midSentence && last.text.length > 20) return true;
   if (early || (wasBold && soFar.length === 1) || (isBold && ended)) return false;
   const indent = (line.left - last.left) / line.size;

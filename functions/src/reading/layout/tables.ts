@@ -1,4 +1,5 @@
 import { findMarker } from '../list-markers';
+import { allAre } from '../spans';
 import {
   joinLines,
   leftEdge,
@@ -96,7 +97,8 @@ function looseLines(row: Row): Line[] {
   const [first, ...rest] = row.flat();
   if (!first || isItems(row)) return row.flat();
   // One wide space in a justified line, or a formula and its number.
-  if (row.every((cell) => cell.length === 1)) return [joinLines([first, ...rest])];
+  const level = rest.every((line) => Math.abs(line.y - first.y) < 0.8 * first.size);
+  if (level && row.every((cell) => cell.length === 1)) return [joinLines([first, ...rest])];
   // A short label with its text hanging beside it.
   const [label, text] = row;
   const hanging = row.length === 2 && label?.length === 1 && text?.[0];
@@ -106,19 +108,68 @@ function looseLines(row: Row): Line[] {
   return row.flat();
 }
 
+/** Puts in the empty cells of a row, where its cells fit the columns of the table's fullest row. */
+function padded(row: Row, fullest: Row): Row {
+  const cells = fullest.map((column) =>
+    row.filter((cell) => leftEdge(cell) < rightEdge(column) && leftEdge(column) < rightEdge(cell)),
+  );
+  const fits =
+    cells.every((found) => found.length <= 1) &&
+    cells.flat().length === row.length &&
+    new Set(cells.flat()).size === row.length;
+  return fits ? cells.map(([cell]) => cell ?? []) : row;
+}
+
+function tableLines(rows: Row[]): Line[] {
+  const fullest = rows.reduce((a, b) => (b.length > a.length ? b : a));
+  return rows.flatMap((row) => {
+    const [first, ...rest] = row.flat();
+    return first ? [{ ...joinLines([first, ...rest]), cells: padded(row, fullest) }] : [];
+  });
+}
+
+/**
+ * A header is often the widest cell of its column, so only a space parts it from the next one.
+ * It is cut at the capitals that stand where the columns below begin.
+ */
+function asHeader(line: Line, below: Row): Row | null {
+  const [first = [], ...others] = below;
+  const drop = ((first[0]?.y ?? Infinity) - line.y) / line.size;
+  if (drop > 2.5 || Math.abs(line.left - leftEdge(first)) > 1 || /[.:]$/.test(line.text))
+    return null;
+  const width = (line.right - line.left) / line.text.length;
+  const capitals = [...line.text.matchAll(/(?<= )\p{Lu}/gu)].map(({ index }) => index);
+  const cuts = others.flatMap(
+    (cell) =>
+      capitals.find((at) => Math.abs(line.left + at * width - leftEdge(cell)) < 2.5 * width) ?? [],
+  );
+  if (cuts.length < others.length) return null;
+  const bold = allAre(line.spans, 'bold');
+  return [0, ...cuts].map((from, index) => {
+    const text = line.text.slice(from, cuts[index]).trim();
+    const left = leftEdge(below[index] ?? []);
+    return [{ ...line, left, right: left + line.size, text, spans: [{ text, bold }] }];
+  });
+}
+
+function isCells(row: Row): boolean {
+  return !isItems(row) && row.every((cell) => cell.length <= MAX_CELL_LINES);
+}
+
 /** Turns lines that stand side by side into table rows, where two or more such rows line up. */
 export function withTableRows(lines: Line[]): Line[] {
-  const isCells = (row: Row): boolean =>
-    !isItems(row) && row.every((c) => c.length <= MAX_CELL_LINES);
-  return stretches(
+  const parts = stretches(
     gatherRows(lines),
     (row, above) => alignsWith(row, above) && isCells(row) && isCells(above),
-  ).flatMap((rows) =>
-    rows.length === 1
-      ? looseLines(rows[0])
-      : rows.flatMap((cells) => {
-          const [first, ...rest] = cells.flat();
-          return first ? [{ ...joinLines([first, ...rest]), cells }] : [];
-        }),
   );
+  const result: Line[] = [];
+  for (const rows of parts) {
+    const above = result.at(-1);
+    const header = rows.length > 1 && above && !above.cells ? asHeader(above, rows[0]) : null;
+    if (header) result.pop();
+    result.push(
+      ...(rows.length === 1 ? looseLines(rows[0]) : tableLines(header ? [header, ...rows] : rows)),
+    );
+  }
+  return result;
 }

@@ -1,6 +1,6 @@
 import { cleanText, type Span } from '../spans';
+import { meetUnspaced } from './formulas';
 import type { Line } from './geometry';
-import { meetUnspaced } from './lines';
 
 const BROKEN_WORD = /(\p{L}{1,40})[-‐]$/u;
 
@@ -35,7 +35,8 @@ export function learnHyphens(lines: Line[]): KeepsHyphen {
     if (known(`${head}-${tail}`) || (/^\p{Lu}/u.test(tail) && /\p{Ll}$/u.test(head))) return true;
     // Browsers and word processors break lines only at hyphens that were typed.
     if (kept > joined) return true;
-    return head.length === 1 || (head.length > 2 && tail.length > 3 && known(head) && known(tail));
+    const bothWords = tail.length > 3 ? known(head) && known(tail) : tail.length < 3 && known(head);
+    return head.length === 1 || (head.length > 2 && bothWords);
   };
 }
 
@@ -51,6 +52,8 @@ export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
       );
     }
     const closedUp = /[\p{L}\p{N}][-‐–—\u00ad]$|\/\/\S*[/_=]$/u.test(line.text.slice(-80));
-    return closedUp || meetUnspaced(line.text, next) ? line.spans : [...line.spans, { text: ' ' }];
+    return closedUp || /^—\S/.test(next) || meetUnspaced(line.text, next)
+      ? line.spans
+      : [...line.spans, { text: ' ' }];
   });
 }

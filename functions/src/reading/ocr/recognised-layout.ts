@@ -26,7 +26,11 @@ function runsAcross({ bbox, text }: Tesseract.Line): boolean {
 }
 
 /** What the engine saw, as the lines of a printed page. Null when it is mostly guesswork. */
-export function recognisedLayout(page: Tesseract.Page, heightPixels: number): PageLayout | null {
+export function recognisedLayout(
+  page: Tesseract.Page,
+  widthPixels: number,
+  heightPixels: number,
+): PageLayout | null {
   const seen = (page.blocks ?? []).flatMap((block) => block.paragraphs.flatMap((p) => p.lines));
   const sure = seen.filter((line) => line.confidence >= MIN_LINE_CONFIDENCE && runsAcross(line));
   if (!isLegible(seen) || sure.length < seen.filter((line) => !runsAcross(line)).length)
@@ -38,25 +42,26 @@ export function recognisedLayout(page: Tesseract.Page, heightPixels: number): Pa
   const lines = sure.flatMap((line) => {
     const size = Math.abs(heightOf(line) / usual - 1) < SIZE_TOLERANCE ? usual : heightOf(line);
     const y = (line.baseline.y0 + line.baseline.y1) / 2;
-    return stretches(
-      line.words,
-      (word, last) => word.bbox.x0 - last.bbox.x1 < CELL_GAP_EMS * size,
-    ).map((words): Line => {
-      // The engine knows no bullet, and reads one as the nearest sign.
-      const text = words
-        .map((word) => word.text)
-        .join(' ')
-        .replace(/^[«¢°®©+e](?= \p{Lu}|$)/u, '•');
-      const [left, right] = [words[0].bbox.x0, Math.max(...words.map((word) => word.bbox.x1))];
-      return {
-        left: left * scale,
-        right: right * scale,
-        y: y * scale,
-        size: size * scale,
-        spans: [{ text }],
-        text,
-      };
-    });
+    // Rules and borders come out as strokes and dots.
+    const marks = line.words.filter((word) => !/^[|!:;¦_]+$/.test(word.text));
+    return stretches(marks, (word, last) => word.bbox.x0 - last.bbox.x1 < CELL_GAP_EMS * size).map(
+      (words): Line => {
+        // The engine knows no bullet, and reads one as the nearest sign.
+        const text = words
+          .map((word) => word.text)
+          .join(' ')
+          .replace(/^[«»¢°®©=+e](?= \p{Lu}|$)/u, '•');
+        const [left, right] = [words[0].bbox.x0, Math.max(...words.map((word) => word.bbox.x1))];
+        return {
+          left: left * scale,
+          right: right * scale,
+          y: y * scale,
+          size: size * scale,
+          spans: [{ text }],
+          text,
+        };
+      },
+    );
   });
-  return { height: PAGE_POINTS, lines, slanted: [] };
+  return { width: widthPixels * scale, height: PAGE_POINTS, lines, slanted: [] };
 }

@@ -56,7 +56,9 @@ export function tesseractEngine(): Engine {
         { rotateAuto: true },
         { blocks: true, text: false },
       );
-      const layout = recognisedLayout(data, turns % 2 ? picture.width : picture.height);
+      const { width, height } = picture;
+      const layout =
+        turns % 2 ? recognisedLayout(data, height, width) : recognisedLayout(data, width, height);
       if (!layout) continue;
       usualTurns = turns;
       return layout;

@@ -7,7 +7,7 @@ import { readNumbering, type NextItem } from './docx-numbering';
 import { paragraphContent } from './docx-runs';
 import { headingLevel, inherited, readStyles, styleName, type StyleChain } from './docx-styles';
 import { openPackage } from './office-package';
-import { typedBlocks } from './typed-paragraph';
+import { appendTyped, itemBlocks, typedBlocks } from './typed-paragraph';
 import { findAll, value, type XmlNode } from './xml';
 
 /** Beyond this, the page marks are left over from before another program edited the file. */
@@ -42,11 +42,7 @@ function styledBlocks(paragraph: XmlNode, spans: Span[], context: Context): (Blo
   if (level && plainText(spans).length <= MAX_HEADING_CHARACTERS) {
     return [makeBlock('heading', spans, { level, ...item })];
   }
-  if (item) {
-    const block = makeBlock('list-item', spans, { level: depth + 1, ...item });
-    // A number above a listing or a picture still starts a question.
-    return [block ?? makeBlock('paragraph', [{ text: item.label ?? '' }])];
-  }
+  if (item) return itemBlocks(spans, { level: depth + 1, ...item });
   if (/^toc \d/.test(name)) return [makeBlock('paragraph', spans, { furniture: true })];
   if (/\bcode\b|preformatted/.test(name)) return [makeBlock('code', spans)];
   return typedBlocks(spans);
@@ -108,7 +104,7 @@ function paginate(items: Item[], statedPages: number): Pick<Content, 'unit' | 'p
   const pages: Page[] = [{ page: 1, blocks: [] }];
   let characters = 0;
   for (const item of items) {
-    if (isBlock(item)) appendBlock(pages.at(-1)?.blocks ?? [], item);
+    if (isBlock(item)) appendTyped(pages.at(-1)?.blocks ?? [], item);
     else pages.push({ page: pages.length + 1, blocks: [] });
     characters += isBlock(item) ? item.text.length : 0;
   }

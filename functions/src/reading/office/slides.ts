@@ -1,8 +1,8 @@
 import type { Block, Page } from '@core/document';
 import { formatCounter } from '../list-markers';
 import type { Content } from '../reader';
-import { allAre, appendBlock, makeBlock, plainText, type Span } from '../spans';
-import { typedBlocks } from './typed-paragraph';
+import { allAre, makeBlock, plainText, type Span } from '../spans';
+import { appendTyped, itemBlocks, typedBlocks } from './typed-paragraph';
 
 export interface SlideParagraph {
   spans: Span[];
@@ -26,6 +26,7 @@ export interface Slide {
 
 const SAME_ROW = 0.05;
 const TITLE_ZONE = 0.2;
+const HEADER_ZONE = 0.1;
 const FOOTER_ZONE = 0.85;
 const MAX_TITLE_CHARACTERS = 90;
 const ROLE_ORDER = ['title', 'body', 'note', 'furniture'];
@@ -57,11 +58,27 @@ function shapeBlocks(shape: Shape): (Block | null)[] {
     return [makeBlock('paragraph', joinedSpans(shape.paragraphs), { furniture: true })];
   }
   if (shape.role === 'note') return shape.paragraphs.map(({ spans }) => makeBlock('note', spans));
+  if (shapeText(shape).startsWith('>>>')) {
+    return [
+      makeBlock(
+        'code',
+        shape.paragraphs.flatMap(({ spans }) => [...spans, { text: '\n' }]),
+      ),
+    ];
+  }
   const blocks: Block[] = [];
   for (const { spans, item } of shape.paragraphs) {
     const listed = item && (item.label || !allAre(spans, 'mono'));
-    for (const block of listed ? [makeBlock('list-item', spans, item)] : typedBlocks(spans)) {
-      appendBlock(blocks, block);
+    for (const block of listed ? itemBlocks(spans, item) : typedBlocks(spans)) {
+      const last = blocks.at(-1);
+      // An unbulleted line in lower case, under a bullet that has not ended, is the rest of it.
+      const goesOn =
+        last?.kind === 'list-item' &&
+        /.{30}[\p{L},]$/u.test(last.text) &&
+        block.kind === 'paragraph' &&
+        /^\p{Ll}+ \p{L}/u.test(block.text);
+      if (goesOn) last.text += ` ${block.text}`;
+      else appendTyped(blocks, block);
     }
   }
   return blocks;
@@ -88,25 +105,31 @@ function withTitle(shapes: Shape[]): Shape[] {
   if (first?.role !== 'body' || first.top > TITLE_ZONE || first.paragraphs.length !== 1) {
     return shapes;
   }
+  // A box with another beside it is a label in a diagram.
+  if (rest[0]?.role === 'body' && rest[0].top === first.top) return shapes;
   const isCode = allAre(joinedSpans(first.paragraphs), 'mono');
-  const isTitle = !isCode && shapeText(first).length <= MAX_TITLE_CHARACTERS;
+  const isTitle =
+    !isCode && shapeText(first).length <= MAX_TITLE_CHARACTERS && !shapeText(first).endsWith('.');
   return isTitle ? [{ ...first, role: 'title' }, ...rest] : shapes;
 }
 
 export function slidesToContent(slides: Slide[]): Content {
-  const footers = new Map<string, number>();
-  for (const shape of slides.flatMap((slide) => slide.shapes)) {
-    if (shape.top < FOOTER_ZONE) continue;
-    footers.set(shapeText(shape), (footers.get(shapeText(shape)) ?? 0) + 1);
+  const counts = new Map<string, number>();
+  const stamp = (shape: Shape): string => `${shape.top.toFixed(2)}:${shapeText(shape)}`;
+  for (const key of slides.flatMap((slide) => [...new Set(slide.shapes.map(stamp))])) {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const isFooter = (shape: Shape): boolean =>
-    shape.top >= FOOTER_ZONE &&
-    (footers.get(shapeText(shape)) ?? 0) >= Math.max(3, slides.length / 3);
+  // A text box that many slides have at their top or bottom edge is a running header or footer.
+  const isRunning = (shape: Shape): boolean =>
+    shape.role === 'body' &&
+    !shape.rows &&
+    (shape.top >= FOOTER_ZONE || shape.top < HEADER_ZONE) &&
+    (counts.get(stamp(shape)) ?? 0) >= Math.max(3, slides.length / 3);
 
   const pages = slides.map((slide, index): Page => {
     const shapes = slide.shapes
       .filter((shape) => shape.rows ?? shapeText(shape))
-      .map((shape): Shape => (isFooter(shape) ? { ...shape, role: 'furniture' } : shape));
+      .map((shape): Shape => (isRunning(shape) ? { ...shape, role: 'furniture' } : shape));
     const blocks = withTitle(inReadingOrder(shapes)).flatMap(shapeBlocks);
     return { page: index + 1, blocks: blocks.filter((block) => block !== null) };
   });

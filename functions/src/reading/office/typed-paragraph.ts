@@ -1,10 +1,13 @@
 import type { Block } from '@core/document';
 import { findMarker } from '../list-markers';
-import { allAre, dropStart, makeBlock, plainText, type Span } from '../spans';
+import { allAre, appendBlock, dropStart, makeBlock, plainText, type Span } from '../spans';
 
 const MAX_HEADING_CHARACTERS = 90;
+const CUT_SHORT = /(,| (the|an?|of|to|and|or|in|that|with|by|is|are))$/;
+const WRAPPED_BY_HAND = /(?<=[^\n]{35}[\p{Ll},])\n(?=\p{Ll}+[ ,.])/gu;
 
-function splitBefore(spans: Span[], startsPart: (line: string) => boolean): Span[][] {
+/** Cuts a paragraph where a label or bullet follows a line break or a tab. */
+function splitAtMarkers(spans: Span[]): Span[][] {
   const text = spans.map((span) => span.text).join('');
   const parts: Span[][] = [[]];
   let position = 0;
@@ -12,7 +15,9 @@ function splitBefore(spans: Span[], startsPart: (line: string) => boolean): Span
     for (const piece of span.text.split(/(?<=[\n\t])/)) {
       parts.at(-1)?.push({ ...span, text: piece });
       position += piece.length;
-      if (/[\n\t]$/.test(piece) && startsPart(text.slice(position, position + 12))) parts.push([]);
+      const ahead = /[\n\t]$/.test(piece) ? text.slice(position, position + 20) : '';
+      const marker = findMarker(ahead);
+      if (marker && (marker.label || piece.endsWith('\n'))) parts.push([]);
     }
   }
   return parts;
@@ -42,8 +47,37 @@ function typedBlock(spans: Span[]): Block | null {
 export function typedBlocks(spans: Span[]): Block[] {
   const blocks = allAre(spans, 'mono')
     ? [findMarker(plainText(spans))?.label ? typedBlock(spans) : makeBlock('code', spans)]
-    : splitBefore(spans, (line) => /^(?!\t)/.test(line) && findMarker(line) !== null).map(
-        typedBlock,
-      );
+    : splitAtMarkers(spans).map(typedBlock);
   return blocks.filter((block) => block !== null);
+}
+
+/** An item of an automatic list, and any options typed on further lines within it. */
+export function itemBlocks(spans: Span[], item: Pick<Block, 'level' | 'label'>): Block[] {
+  const [own = [], ...typed] = allAre(spans, 'mono') ? [spans] : splitAtMarkers(spans);
+  // A number above a listing or a picture still starts a question.
+  const block =
+    makeBlock('list-item', own, item) ?? makeBlock('paragraph', [{ text: item.label ?? '' }]);
+  return [block, ...typed.map(typedBlock)].filter((found) => found !== null);
+}
+
+/** Adds a block, or joins it on where its author pressed Enter in the middle of a sentence. */
+export function appendTyped(blocks: Block[], block: Block): void {
+  const last = blocks.at(-1);
+  const wasCut =
+    last &&
+    !last.furniture &&
+    ['paragraph', 'list-item'].includes(last.kind) &&
+    last.text.length > 30 &&
+    CUT_SHORT.test(last.text);
+  const text = block.kind === 'code' ? block.text : block.text.replace(WRAPPED_BY_HAND, ' ');
+  if (wasCut && block.kind === 'paragraph' && /^\p{Ll}[^:]*$/u.test(text.slice(0, 30))) {
+    last.text += ` ${text}`;
+    if (block.bold) last.bold = [...(last.bold ?? []), ...block.bold];
+  } else {
+    appendBlock(blocks, {
+      ...block,
+      text,
+      ...(block.bold && { bold: block.bold.filter((term) => text.includes(term)) }),
+    });
+  }
 }

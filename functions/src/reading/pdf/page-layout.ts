@@ -2,8 +2,9 @@ import { AnnotationMode, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { commonest, type PageLayout, type Run } from '../layout/geometry';
 import { buildLines } from '../layout/lines';
-import { isMonospaced } from '../spans';
-import { fromSymbolFont } from '../symbol-font';
+import { isMonospaced, plainForms } from '../spans';
+import { repairText } from './font-repairs';
+import { swappedArabicWords } from './ligatures';
 
 const BOLD =
   /bold|black|heavy|demi|medi(?!um)|(cm|sf|ec|cmss|sfs)(bx|b\d|x\d)|[a-z]-?(Bd|[TO]B)\b|-W[6-9]/i;
@@ -14,11 +15,11 @@ export type FontNames = Map<string, string>;
 
 /**
  * pdf.js tells a font's name only once a page that uses it has been prepared for drawing. That
- * costs more than the page's text, so it is done only where a new font sets a word.
+ * costs more than the page's text, so it is done only where a new font appears.
  */
 async function learnFonts(page: PDFPageProxy, items: TextItem[], fonts: FontNames): Promise<void> {
   const unknown = items.filter((item) => !fonts.has(item.fontName));
-  if (!unknown.some((item) => /\p{L}{2}|\p{Co}/u.test(item.str))) return;
+  if (unknown.length === 0) return;
   await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   for (const id of new Set(unknown.map((item) => item.fontName))) {
     const font = page.commonObjs.has(id) ? (page.commonObjs.get(id) as { name?: string }) : null;
@@ -32,11 +33,13 @@ function degrees(item: TextItem): number {
 }
 
 export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Promise<PageLayout> {
-  const content = await page.getTextContent();
+  // Ligatures are expanded later, after right-to-left text has been turned round.
+  const content = await page.getTextContent({ disableNormalization: true });
   const items = content.items.filter(
     (item): item is TextItem => 'str' in item && item.str.trim() !== '',
   );
   await learnFonts(page, items, fonts);
+  const swapped = items.some((item) => item.dir === 'rtl') ? await swappedArabicWords(page) : null;
   page.cleanup();
 
   // The page is turned until most of its text is upright, whatever rotation it declares.
@@ -57,17 +60,22 @@ export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Prom
     const font = fonts.get(item.fontName) ?? '';
     const style = content.styles[item.fontName];
     const size = Math.abs(height) || 1;
-    const look = {
-      text: fromSymbolFont(item.str, font).trim(),
-      size,
-      bold: BOLD.test(font),
-      mono: isMonospaced(font),
-    };
+    const words = swapped
+      ? item.str.replace(/\p{L}+/gu, (word) => swapped.get(word) ?? word)
+      : item.str;
+    const text = plainForms(repairText(words, font)).trim();
+    if (text === '') continue;
+    const look = { text, size, bold: BOLD.test(font), mono: isMonospaced(font) };
     if (Math.min(skew, 360 - skew) > MAX_SKEW_DEGREES) slanted.push(item.str);
     // Vertical writing runs down and then leftwards: a quarter turn makes ordinary lines of it.
     else if (style?.vertical)
       runs.push({ ...look, left: y, right: y + item.height, y: viewport.width - x });
     else runs.push({ ...look, left: x, right: x + item.width, y });
   }
-  return { height: viewport.height, lines: buildLines(runs), slanted: [slanted.join(' ')] };
+  return {
+    width: viewport.width,
+    height: viewport.height,
+    lines: buildLines(runs),
+    slanted: [slanted.join(' ')],
+  };
 }

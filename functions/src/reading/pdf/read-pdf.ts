@@ -4,11 +4,12 @@ import type { PageLayout } from '../layout/geometry';
 import { layoutBlocks } from '../layout/page-blocks';
 import type { Content, ReadOptions } from '../reader';
 import { checkPageCount, checkTextLength, damagedFile } from '../refusals';
+import { restoreLostLigatures } from './ligatures';
 import { withPdf } from './open-pdf';
 import { readPageLayout, type FontNames } from './page-layout';
 import { mayBeScanned, readScannedPages } from './scanned-pages';
 
-const NO_TEXT: PageLayout = { height: 1, lines: [], slanted: [] };
+const NO_TEXT: PageLayout = { width: 1, height: 1, lines: [], slanted: [] };
 /** A page with this many lines is no scan, so it counts as done before the scans are looked for. */
 const PLAINLY_TEXT_LINES = 25;
 
@@ -50,6 +51,7 @@ async function readTextLayer(
     report(done, pdf.numPages);
   }
   if (layer.broken.length === pdf.numPages) throw damagedFile();
+  restoreLostLigatures(layer.layouts, fonts.values());
   return layer;
 }
 

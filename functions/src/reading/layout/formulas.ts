@@ -1,0 +1,180 @@
+import { grouped, scripted, type Span } from '../spans';
+import { commonest, leftEdge, rightEdge, stretches, type Run } from './geometry';
+
+// Distances are in ems.
+const WORD_GAP = 0.14;
+/** Between a function's name and its argument, as in "log n". */
+const THIN_GAP = 0.07;
+const MAX_FRACTION_RUNS = 40;
+/** Tall brackets and sums have a size and a baseline of their own. */
+const HAS_BASELINE = /[\p{L}\p{N}=]/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff00-\uff60]/u;
+
+/** Whether two pieces of text meet without a space even across a line end, as Chinese does. */
+export function meetUnspaced(before: string, after: string): boolean {
+  return UNSPACED.test(before.slice(-1)) && UNSPACED.test(after.charAt(0));
+}
+
+/** The size and baseline of a line's main text. */
+export function mainLine(runs: Run[]): { size: number; y: number } {
+  const size = commonest(
+    runs,
+    (run) => run.size,
+    (run) => (HAS_BASELINE.test(run.text) ? run.text.length : 0.01) * run.size ** 6,
+  );
+  const main = runs.filter((run) => run.size >= 0.9 * size);
+
+  return {
+    size,
+    y: commonest(
+      main,
+      (run) => run.y,
+      (run) => (HAS_BASELINE.test(run.text) ? run.text.length : 0.01),
+    ),
+  };
+}
+
+function spaceBetween(before: Run, run: Run, gap: number): string {
+  if (gap < 0.5 && meetUnspaced(before.text, run.text)) return '';
+  if (before.mono && run.mono && gap >= WORD_GAP) {
+    const pitch = (run.right - run.left) / run.text.length / run.size;
+    return ' '.repeat(Math.min(40, Math.round(gap / pitch) || 1));
+  }
+  // Numbers on different levels must never run together into another number.
+  if (Math.abs(run.y - before.y) > run.size / 2 && /\d$/.test(before.text) && /^\d/.test(run.text))
+    return ' ';
+  if (/(log|ln|sin|cos|tan|mod|lim)$/.test(before.text) && /^\p{L}$/u.test(run.text))
+    return gap >= THIN_GAP ? ' ' : '';
+  // A slanted letter leans away from the bracket after it.
+  const leans = /(^|\P{L})\p{L}$/u.test(before.text.slice(-2)) && /^[()]/.test(run.text);
+  return gap >= (leans ? 0.2 : WORD_GAP) ? ' ' : '';
+}
+
+/** A line's runs as text, with what stands above or below the baseline as powers and indices. */
+export function writeRuns(runs: Run[], depth = 0): Span[] {
+  const { size, y } = mainLine(runs);
+  function scriptOf(run: Run): Span['script'] {
+    const isBullet = run === runs[0] && !/[\p{L}\p{N}*∗†]/u.test(run.text);
+    if (run.size >= 0.9 * size || isBullet || depth > 2) return undefined;
+    return run.y < y - 0.2 * size ? 'super' : run.y > y + 0.08 * size ? 'sub' : undefined;
+  }
+
+  const spans: Span[] = [];
+  let edge = -Infinity;
+  let before: Run | undefined;
+  for (const group of stretches(
+    runs,
+    (run, last) => scriptOf(run) !== undefined && scriptOf(run) === scriptOf(last),
+  )) {
+    const [run] = group;
+    const script = scriptOf(run);
+    const gap = (run.left - edge) / size;
+    const text = script ? scripted(textOf(group, depth + 1), script) : run.text;
+    const space = !before ? '' : script ? (gap > 0.25 ? ' ' : '') : spaceBetween(before, run, gap);
+    // "x^a" and a following "b" would read as "x^ab".
+    const runsOn =
+      !script &&
+      /^[_^][^(]/.test(spans.at(-1)?.text ?? '') &&
+      /^[\p{L}\p{N}]/u.test(text) &&
+      before &&
+      scriptOf(before);
+    if (space || runsOn) spans.push({ text: space || ' ' });
+    spans.push({ text, bold: run.bold, mono: run.mono });
+    edge = Math.max(edge, rightEdge(group));
+    before = group.at(-1);
+  }
+  return spans;
+}
+
+function textOf(runs: Run[], depth = 0): string {
+  return writeRuns(runs, depth)
+    .map((span) => span.text)
+    .join('');
+}
+
+function leadingRuns(runs: Run[], belongs: (run: Run, previous: Run) => boolean): Run[] {
+  const end = runs.findIndex((run, index) => index > 0 && !belongs(run, runs[index - 1] ?? run));
+  return end < 0 ? runs : runs.slice(0, end);
+}
+
+/** A sum stands between its limits just as a fraction's parts stand above each other. */
+function stackText(above: Run[], below: Run[]): string {
+  const operator = above.find((run) => /^[∑∏∫⋃⋂]$/.test(run.text));
+  if (!operator) return `${grouped(textOf(above))}/${grouped(textOf(below))}`;
+  const upper = textOf(above.filter((run) => run !== operator));
+  return operator.text + scripted(textOf(below), 'sub') + scripted(upper, 'super');
+}
+
+/** `done` ends with the numerator and `rest` starts with the denominator, if this is a fraction. */
+function fractionAt(done: Run[], rest: Run[]): { run: Run; above: number; below: number } | null {
+  const [top, bottom] = [done.at(-1), rest[0]];
+  if (!top || !bottom) return null;
+  const size = Math.max(top.size, bottom.size);
+  const touching = (a: Run, b: Run): boolean => b.left - a.right < 0.5 * size && b.right > a.left;
+  const above = leadingRuns(
+    done.slice(-MAX_FRACTION_RUNS).reverse(),
+    (run, next) =>
+      run.y < bottom.y - 0.75 * size && touching(run, next) && run.y < top.y + 0.5 * size,
+  ).reverse();
+  const topY = mainLine(above).y;
+  const below = leadingRuns(
+    rest,
+    (run, previous) =>
+      touching(previous, run) &&
+      run.y > bottom.y - (run.size < 0.9 * bottom.size ? 0.5 : 0.2) * size &&
+      run.size < 1.1 * size,
+  );
+  const both = [...above, ...below];
+  const [left, right] = [leftEdge(both), rightEdge(both)];
+  const offCentre =
+    Math.abs(leftEdge(above) + rightEdge(above) - leftEdge(below) - rightEdge(below)) / 2;
+  if (offCentre > 0.2 * size) return null;
+
+  // Centred lines are a fraction only where text goes on beside them, at a height between the two.
+  const [before, after] = [done.at(-above.length - 1), rest[below.length]];
+  const between = (run: Run | undefined): run is Run =>
+    run !== undefined && run.y > topY + 0.2 * size && run.y < bottom.y - 0.2 * size;
+  const near = (gap: number): boolean => gap > -0.3 * size && gap < 0.8 * size;
+  const beside =
+    between(before) && near(left - before.right)
+      ? before
+      : between(after) && near(after.left - right)
+        ? after
+        : null;
+  // A power above an index is small and hugs its base, where a fraction stands a little apart.
+  const hugs =
+    before && Math.abs(left - before.right) < 0.11 * size && !/[=+−(]$/.test(before.text);
+  if (!beside || (hugs && size < 0.9 * beside.size)) return null;
+  const text = stackText(above, below);
+  const room = WORD_GAP * beside.size;
+  const run = {
+    ...beside,
+    text,
+    left: Math.max(left, before === beside ? before.right : left) + room,
+    right: right - room / 4,
+    mono: false,
+  };
+  return { run, above: above.length, below: below.length };
+}
+
+/** Replaces each stacked fraction by one run, "a/b", on the baseline of the text around it. */
+export function withFractions(runs: Run[]): Run[] {
+  const done: Run[] = [];
+  for (let index = 0; index < runs.length; index += 1) {
+    const [last, run] = [done.at(-1), runs[index]];
+    if (!run) break;
+    const drop = last ? (run.y - last.y) / Math.max(run.size, last.size) : 0;
+    const stacked =
+      last && drop > 0.6 && drop < 2.2 && run.left < last.right && run.text.length < 30;
+    const fraction = stacked
+      ? fractionAt(done, runs.slice(index, index + MAX_FRACTION_RUNS))
+      : null;
+    if (fraction) {
+      done.splice(-fraction.above, fraction.above, fraction.run);
+      index += fraction.below - 1;
+    } else {
+      done.push(run);
+    }
+  }
+  return done;
+}

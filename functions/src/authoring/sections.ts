@@ -12,7 +12,10 @@ export interface Section {
 const ENOUGH_SECTIONS = 4;
 const MIN_SECTION_CHARS = 700;
 const NAMELESS =
-  /^(introduction|intro|overview|summary|conclusions?|review|recap|examples?|definitions?|notes?|remarks?|key (terms|points|concepts)|glossary|solutions?|answers?|problems?|questions?|theorem|proof|proposition|lemma|définitions?|exemples?|remarques?|démonstration|théorème|definiciones|introducción|resumen|figure|table|slide|step)( [\d.]+)?$/i;
+  /^(introduction|intro|overview|summary|conclusions?|review|recap|examples?|definitions?|notes?|remarks?|key (terms|points|concepts)|glossary|solutions?|answers?|problems?|questions?|theorem|proof|proposition|lemma|définitions?|exemples?|remarques?|démonstration|théorème|definiciones|introducción|resumen|figure|table|slide|step|chapter|part|lecture|unit|week)( [\d.]+)?$/i;
+
+/** A formula, a link, a date, or a sentence that was set in a title's place. */
+const NO_NAME = /[=<>{}]|https?:|^\p{L}+ \d\d?, \d{4}$|^(?:\S+ ){7,}\S+[.)]$/u;
 
 function size(blocks: BodyBlock[]): number {
   return blocks.reduce((sum, { kind, text }) => sum + (kind === 'heading' ? 0 : text.length), 0);
@@ -20,7 +23,7 @@ function size(blocks: BodyBlock[]): number {
 
 function namesATopic(name: string): boolean {
   const fits = name.length <= EXAM.maxTopicLength && words(name).length <= 14;
-  return fits && /\p{L}{2}/u.test(name) && !/[=<>{}]/.test(name) && !NAMELESS.test(name);
+  return fits && /\p{L}{2}/u.test(name) && !NO_NAME.test(name) && !NAMELESS.test(name);
 }
 
 function splitAtLevel(blocks: BodyBlock[], level: number): Section[] {
@@ -28,7 +31,8 @@ function splitAtLevel(blocks: BodyBlock[], level: number): Section[] {
   let current: Section = { topic: DEFAULT_TOPIC, blocks: [] };
   for (const block of blocks) {
     const name = block.kind === 'heading' && (block.level ?? 1) <= level && headingName(block.text);
-    if (name && namesATopic(name) && name !== current.topic) {
+    const opensDocument = current.topic === DEFAULT_TOPIC && /^introdu/i.test(name || '');
+    if (name && (namesATopic(name) || opensDocument) && name !== current.topic) {
       if (size(current.blocks) > 0) sections.push(current);
       current = { topic: name, blocks: size(current.blocks) > 0 ? [] : current.blocks };
     }

@@ -9,32 +9,39 @@ interface Share {
   given: number;
 }
 
-interface Entry {
-  lead: Lead;
-  /** The passages with the same focus areas as the lead's. */
+interface Place {
+  /** The passages with the same focus areas. */
   group: Share;
-  /** The twentieth of the body that it falls in, and the tenth. */
+  /** The twentieth of the body that the passage falls in, and the tenth. */
   stretch: Share;
   tenth: Share;
+}
+
+interface Entry extends Place {
+  lead: Lead;
   merit: number;
-  /** 0 when the user has never been asked this; else the greater, the more recently. */
+  isAppraised: boolean;
   recency: number;
+}
+
+export interface Chooser {
+  random: Random;
+  /** 0 when the user has never been asked this; else up to 1, the more recently the greater. */
+  recencyOf: (lead: Lead) => number;
+  /** How tempting the lead's distractors would be, from 0 to 1; null when it has too few. */
+  appraise: (lead: Lead) => number | null;
+  /** Whether the lead became a question. */
+  write: (lead: Lead) => boolean;
 }
 
 const STRETCHES = 20;
 const MAX_BLANK_SHARE = 0.3;
-const PROMINENCE_BONUS = { easy: 0.25, medium: 0, hard: -0.15 };
+/** Below this, a shorter exam serves the student better than one more question. */
+const MIN_QUALITY = 0.42;
+const IMPLAUSIBILITY_COST = 0.3;
+const PROMINENCE_BONUS = { easy: 0.3, medium: 0.05, hard: -0.2 };
 
-function shareOf<K>(shares: Map<K, Share>, key: K): Share {
-  const share = shares.get(key) ?? { owed: 0, given: 0 };
-  shares.set(key, share);
-  return share;
-}
-
-function placePassages(
-  passages: Passage[],
-  request: ExamRequest,
-): Map<Passage, Pick<Entry, 'group' | 'stretch' | 'tenth'>> {
+function placePassages(passages: Passage[], request: ExamRequest): Map<Passage, Place> {
   const focused = request.focusAreas.map(({ topic }) => new Set(passagesAbout(passages, topic)));
   const weights = passageWeights(passages, request.focusAreas);
   const total = passages.reduce((sum, { text }) => sum + text.length, 0);
@@ -42,16 +49,23 @@ function placePassages(
   let reached = 0;
   return new Map(
     passages.map((passage, index) => {
+      const owe = (name: string): Share => {
+        const share = shares.get(name) ?? { owed: 0, given: 0 };
+        shares.set(name, share);
+        share.owed += (weights[index] ?? 0) * request.questionCount;
+        return share;
+      };
       const position = Math.floor((STRETCHES * (reached + passage.text.length / 2)) / total);
       reached += passage.text.length;
-      const place = {
-        group: shareOf(shares, `group ${focused.map((set) => set.has(passage)).join()}`),
-        stretch: shareOf(shares, `stretch ${position}`),
-        tenth: shareOf(shares, `tenth ${Math.floor(position / 2)}`),
-      };
-      for (const share of Object.values(place))
-        share.owed += (weights[index] ?? 0) * request.questionCount;
-      return [passage, place];
+      const group = owe(`group ${focused.map((set) => set.has(passage)).join()}`);
+      return [
+        passage,
+        {
+          group,
+          stretch: owe(`stretch ${position}`),
+          tenth: owe(`tenth ${Math.floor(position / 2)}`),
+        },
+      ];
     }),
   );
 }
@@ -64,52 +78,54 @@ export function chooseLeads(
   leads: Lead[],
   passages: Passage[],
   request: ExamRequest,
-  {
-    random,
-    recencyOf,
-    write,
-  }: { random: Random; recencyOf: (lead: Lead) => number; write: (lead: Lead) => boolean },
+  chooser: Chooser,
 ): void {
   const places = placePassages(passages, request);
-  let open = leads.flatMap((lead): Entry[] => {
+  const open = new Set<Entry>();
+  for (const lead of leads.filter(({ quality }) => quality >= MIN_QUALITY)) {
     const place = places.get(lead.sentence.passage);
     const merit =
-      lead.quality + 0.15 * random() + PROMINENCE_BONUS[request.difficulty] * lead.prominence;
-    return place ? [{ lead, ...place, merit, recency: recencyOf(lead) }] : [];
-  });
+      lead.quality +
+      0.15 * chooser.random() +
+      PROMINENCE_BONUS[request.difficulty] * lead.prominence;
+    if (place)
+      open.add({ lead, ...place, merit, isAppraised: false, recency: chooser.recencyOf(lead) });
+  }
   const timesAbout = new Map<string, number>();
   let written = 0;
   let blanks = 0;
 
   const priority = ({ lead, group, stretch, tenth, merit, recency }: Entry): number => {
-    const isOwed = group.owed - group.given >= 0.5;
     const isOverBlanks = lead.isBlank && blanks + 1 > MAX_BLANK_SHARE * request.questionCount;
     const need = Math.max(-1.5, (stretch.owed - stretch.given) / Math.max(1, stretch.owed));
-    const repeats =
-      (timesAbout.get(lead.about) ?? 0) * (/^(?:year|amount)$/.test(lead.about) ? 0.3 : 1);
     return (
-      (isOwed ? 100 : 0) -
+      (group.owed - group.given >= 0.5 ? 100 : 0) -
       (recency > 0 ? 10 + 10 * recency : 0) -
       (isOverBlanks ? 5 : 0) +
       (tenth.given === 0 && tenth.owed >= 0.5 ? 1 : 0) +
       merit +
-      0.2 * need -
-      0.2 * repeats
+      0.15 * need -
+      (lead.isForm ? 0.05 : 0.15) * (timesAbout.get(lead.about) ?? 0)
     );
   };
 
-  while (written < request.questionCount && open.length > 0) {
-    const ranked = open
-      .map((entry) => ({ entry, rank: priority(entry) }))
-      .sort((a, b) => b.rank - a.rank)
-      .map(({ entry }) => entry);
-    const at = ranked.findIndex(({ lead }) => write(lead));
-    const taken = ranked[at];
-    if (!taken) return;
-    open = ranked.slice(at + 1).filter(({ lead }) => lead.sentence !== taken.lead.sentence);
-    for (const share of [taken.group, taken.stretch, taken.tenth]) share.given += 1;
-    timesAbout.set(taken.lead.about, (timesAbout.get(taken.lead.about) ?? 0) + 1);
+  while (written < request.questionCount && open.size > 0) {
+    const best = [...open].reduce((a, b) => (priority(b) > priority(a) ? b : a));
+    const { lead } = best;
+    if (!best.isAppraised) {
+      // Appraisal only ever lowers a lead, so it can wait until the lead is at the top.
+      const cost = IMPLAUSIBILITY_COST * (1 - (chooser.appraise(lead) ?? -Infinity));
+      best.merit -= cost;
+      best.isAppraised = true;
+      if (lead.quality - cost < MIN_QUALITY) open.delete(best);
+      continue;
+    }
+    open.delete(best);
+    if (!chooser.write(lead)) continue;
+    for (const entry of open) if (entry.lead.sentence === lead.sentence) open.delete(entry);
+    for (const share of [best.group, best.stretch, best.tenth]) share.given += 1;
+    timesAbout.set(lead.about, (timesAbout.get(lead.about) ?? 0) + 1);
     written += 1;
-    if (taken.lead.isBlank) blanks += 1;
+    if (lead.isBlank) blanks += 1;
   }
 }

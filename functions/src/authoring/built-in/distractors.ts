@@ -1,109 +1,68 @@
-import { contentStems, coverage, keyContains, phraseKey } from '../words';
+import { coverage, keyContains, phraseKey } from '../words';
+import { areAkin, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
-import type { Sentence } from './sentences';
 import type { Term } from './term';
 import { capitalise } from './text';
 
-export interface Asked {
-  key: Term;
-  sentence: Sentence;
-  /** The words that the stem says of the key. */
-  clue: string;
+export interface Asked extends Clue {
   /** A term as an option; null when it has no form that fits the stem. */
   show: (term: Term) => string | null;
-  /** Set when the clue is the key's definition, which no other defined term shares. */
-  isDefinition?: boolean;
 }
 
 export interface Choice {
   key: string;
   distractors: string[];
+  /** How tempting the distractors are, from 0 to 1. */
+  plausibility: number;
   /** The terms behind the distractors. */
   rivals: Term[];
 }
 
+interface Candidate {
+  term: Term;
+  text: string;
+  likeness: number;
+  /** Its likeness, with chance and its earlier uses in this exam counted in. */
+  score: number;
+}
+
 const MIN_LIKENESS = 1.3;
-const SORT_OF =
-  /\b(?:types?|kinds?|forms?|examples?|variants?|case) of|such as|includ|called|known as|synonym|same as|\bor\b/i;
+const SHORTLIST = 8;
+/** The easier the exam, the more a less close distractor may overtake a closer one. */
+const CHANCE = { easy: 0.9, medium: 0.3, hard: 0.05 };
 
-function initials(key: string): string {
-  return key
-    .split(' ')
-    .map((word) => word[0])
-    .join('');
+function kindLikeness(a: Term['kinds'], b: Term['kinds']): number {
+  if (a.size === 0 || b.size === 0) return 0.3;
+  let cosine = 0;
+  for (const [kind, weight] of a) cosine += weight * (b.get(kind) ?? 0);
+  return cosine;
 }
 
-/** One thing under two names, or a thing and a sort of it: either could be defended for the other. */
-function areAkin(a: Term, b: Term): boolean {
-  const [names, others] = [
-    [a.key, ...a.aliases],
-    [b.key, ...b.aliases],
-  ];
-  const overlaps = (x: string, y: string): boolean =>
-    keyContains(x, y) ||
-    initials(x) === y ||
-    (!x.includes(' ') && y.length > 4 && x.startsWith(y) && x.length < y.length + 5);
-  if (names.some((x) => others.some((y) => overlaps(x, y) || overlaps(y, x)))) return true;
-  const isSortOf = (sort: Term, general: Term): boolean => {
-    const genus =
-      sort.definition?.description.split(/ (?:that|which|in|where|who|used|with|for|by) |,/)[0] ??
-      '';
-    return keyContains(phraseKey(genus), general.key);
-  };
-  return isSortOf(a, b) || isSortOf(b, a);
-}
-
-/** Whether the text says of `rival` much of what the stem says of the key. */
-function textSupports(
-  rival: Term,
-  { key, clue, sentence, isDefinition }: Asked,
-  study: Study,
-): boolean {
-  const clueStems = contentStems(clue);
-  const ownMeaning = isDefinition && rival.definition;
-  if (ownMeaning) {
-    const isNamedTogether =
-      rival.introduction === sentence && phraseKey(ownMeaning.description) === phraseKey(clue);
-    const isLinked = rival.sentences.some(
-      (other) => key.sentences.includes(other) && SORT_OF.test(other.text) && other !== sentence,
-    );
-    return (
-      isNamedTogether ||
-      (isLinked && rival.key.split(' ').at(-1) !== key.key.split(' ').at(-1)) ||
-      coverage(clueStems, contentStems(ownMeaning.description)) > 0.9
-    );
-  }
-  return rival.sentences.some((other) => {
-    const next = study.sentences[other.index + 1];
-    const runsOn = next && /^(?:it|they|this|these|he|she)\b/i.test(next.text);
-    const said = runsOn ? new Set([...other.stems, ...next.stems]) : other.stems;
-    const isLinked = key.sentences.includes(other) && SORT_OF.test(other.text);
-    return other === sentence || isLinked || coverage(clueStems, said) >= 0.5;
-  });
-}
-
-function kindLikeness(a: string[], b: string[]): number {
-  const dot = (x: string[], y: string[]): number =>
-    x.reduce((sum, kind) => sum + y.filter((other) => other === kind).length, 0);
-  return a.length && b.length ? dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) : 0.3;
+function wordLikeness(a: Term, b: Term): number {
+  const [own, other] = [a.key.split(' '), b.key.split(' ')];
+  if (own.at(-1) === other.at(-1)) return 1;
+  if (own.some((word) => word.length > 2 && other.includes(word))) return 0.5;
+  const soundsAlike =
+    a.text.slice(-4) === b.text.slice(-4) || a.key.slice(0, 5) === b.key.slice(0, 5);
+  return (soundsAlike ? 0.4 : 0) + (own.length > 1 === other.length > 1 ? 0.15 : 0);
 }
 
 /** How easily a student who half knows the topic could take one term for the other. */
-function likeness(rival: Term, { key, sentence }: Asked): number {
-  const [keyWords, rivalWords] = [key.key.split(' '), rival.key.split(' ')];
-  const distance = Math.abs(rival.introduction.index - sentence.index);
-  const sharesHead = keyWords.at(-1) === rivalWords.at(-1);
-  const sharesWord = keyWords.some((word) => word.length > 2 && rivalWords.includes(word));
-  const sharesEnding = key.text.slice(-3) === rival.text.slice(-3);
+function likenessOf(rival: Term, { key, sentence }: Asked): number {
+  const { introduction } = rival;
   const isProper = key.category === 'person' || key.category === 'place';
+  const isFellowEntry =
+    key.definition?.form === 'gloss' &&
+    rival.definition?.form === 'gloss' &&
+    introduction.passage === key.introduction.passage;
   return (
-    (isProper ? 1.2 : 1.6 * kindLikeness(key.kinds, rival.kinds)) +
-    (sharesHead ? 1 : sharesWord || sharesEnding ? 0.5 : 0) +
-    0.7 * Math.exp(-distance / 40) +
-    (rival.introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
-    0.5 * coverage(key.introduction.stems, rival.introduction.stems) +
-    0.8 * Math.min(rival.score, 0.7) +
-    (keyWords.length > 1 === rivalWords.length > 1 ? 0.15 : 0)
+    (isProper ? 1.3 : 1.5 * kindLikeness(key.kinds, rival.kinds)) +
+    wordLikeness(key, rival) +
+    0.8 * Math.exp(-Math.abs(introduction.index - sentence.index) / 25) +
+    (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
+    (isFellowEntry ? 0.3 : 0) +
+    0.6 * coverage(key.introduction.stems, introduction.stems) +
+    1.2 * (Math.min(rival.score, 0.55) - 0.2)
   );
 }
 
@@ -111,13 +70,9 @@ function likeness(rival: Term, { key, sentence }: Asked): number {
  * Takes the best of the ranked options such that the key's length falls at a random rank among
  * them, so that neither the longest nor the shortest is a good guess.
  */
-function withRandomKeyRank<T extends { text: string; score: number }>(
-  ranked: T[],
-  key: string,
-  style: Style,
-): T[] {
+function withRandomKeyRank(ranked: Candidate[], key: string, style: Style): Candidate[] {
   const count = style.distractorCount;
-  const floor = (ranked[count - 1]?.score ?? 0) - 0.45;
+  const floor = (ranked[count - 1]?.score ?? 0) - 0.35;
   const close = ranked.filter(({ score }) => score >= floor);
   const longerCount = Math.floor(style.random() * (count + 1));
   const longer = close.filter(({ text }) => text.length > key.length).slice(0, longerCount);
@@ -127,45 +82,54 @@ function withRandomKeyRank<T extends { text: string; score: number }>(
   return [...new Set([...longer, ...shorter, ...ranked])].slice(0, count);
 }
 
+/** One option with a capital, or one without, would catch the eye. */
+export function inOneCase(options: string[]): string[] {
+  return options.some((option) => /^\p{Lu}\p{Ll}/u.test(option))
+    ? options.map(capitalise)
+    : options;
+}
+
+function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {
+  const { key } = asked;
+  const candidates: Candidate[] = [];
+  for (const term of study.terms) {
+    const text = term !== key && term.category === key.category ? asked.show(term) : null;
+    const likeness = text === null ? 0 : likenessOf(term, asked);
+    if (text === null || likeness < MIN_LIKENESS) continue;
+    const wear = 0.1 * (style.optionUses.get(text.toLowerCase()) ?? 0);
+    candidates.push({
+      term,
+      text,
+      likeness,
+      score: likeness + CHANCE[style.difficulty] * style.random() - wear,
+    });
+  }
+  return candidates.sort((a, b) => b.score - a.score);
+}
+
 /** Wrong options of the key's own kind from the same document; null when too few are safe. */
 export function chooseDistractors(asked: Asked, study: Study, style: Style): Choice | null {
   const key = asked.show(asked.key);
   if (key === null) return null;
   const clueKey = phraseKey(asked.clue);
-  const noise = { easy: 0.9, medium: 0.35, hard: 0.1 }[style.difficulty];
-  const candidates = study.terms
-    .filter((term) => term !== asked.key && term.category === asked.key.category)
-    .filter((term) => term.score >= Math.min(0.35, asked.key.score - 0.1))
-    .map((term) => ({ term, score: likeness(term, asked) }))
-    .filter(({ score }) => score >= MIN_LIKENESS)
-    .map(({ term, score }) => ({
-      term,
-      score: score + noise * style.random() - 0.12 * (style.optionUses.get(term.text) ?? 0),
-    }))
-    .sort((a, b) => b.score - a.score);
-
-  const ranked: { term: Term; text: string; score: number }[] = [];
-  for (const { term, score } of candidates) {
-    const text = asked.show(term);
-    if (text === null || keyContains(clueKey, term.key) || areAkin(term, asked.key)) continue;
-    if (
-      ranked.some(
-        (other) =>
-          other.text === text ||
-          other.term.aliases.includes(term.key) ||
-          term.aliases.includes(other.term.key),
-      )
-    )
-      continue;
-    if (!textSupports(term, asked, study) && ranked.push({ term, text, score }) >= 8) break;
+  const ranked: Candidate[] = [];
+  for (const candidate of rankCandidates(asked, study, style)) {
+    const { term, text } = candidate;
+    const isRepeat = ranked.some(
+      (other) =>
+        other.text === text ||
+        keyContains(other.term.key, term.key) ||
+        keyContains(term.key, other.term.key),
+    );
+    if (isRepeat || keyContains(clueKey, term.key) || areAkin(term, asked.key, study)) continue;
+    if (!textSupports(term, asked, study) && ranked.push(candidate) >= SHORTLIST) break;
   }
   if (ranked.length < style.distractorCount) return null;
 
   const chosen = withRandomKeyRank(ranked, key, style);
   const options = [key, ...chosen.map(({ text }) => text)];
-  // One option with a capital, or one without, would catch the eye.
-  const isMixed =
-    style.distractorCount > 1 && options.some((option) => /^\p{Lu}\p{Ll}/u.test(option));
-  const [shownKey = key, ...distractors] = isMixed ? options.map(capitalise) : options;
-  return { key: shownKey, distractors, rivals: chosen.map(({ term }) => term) };
+  const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
+  const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;
+  const plausibility = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.6);
+  return { key: shownKey, distractors, plausibility, rivals: chosen.map(({ term }) => term) };
 }

@@ -1,8 +1,9 @@
+import { coverage } from '../words';
 import type { Study } from './lead';
 import { readsAlone } from './prose';
 import type { Sentence } from './sentences';
 import type { Term } from './term';
-import { capitalise, withStop, wordCount } from './text';
+import { capitalise, withoutStop, withStop, wordCount } from './text';
 
 const MAX_CONTRASTS = 2;
 const MAX_CONTRAST_WORDS = 32;
@@ -16,13 +17,19 @@ function meaningOf({ definition, text }: Term, study: Study): string | null {
 }
 
 /** The fact in the author's words, then what the terms that it could be confused with mean. */
-export function explain(sentence: Sentence, others: Term[], study: Study): string {
+export function explain(
+  sentence: Sentence,
+  others: Term[],
+  study: Study,
+  label?: Sentence,
+): string {
   const contrasts = others
     .filter(({ introduction }) => introduction !== sentence)
     .flatMap((term) => meaningOf(term, study) ?? [])
     .filter((line) => wordCount(line) <= MAX_CONTRAST_WORDS)
     .slice(0, MAX_CONTRASTS);
-  const fact = withStop(capitalise(sentence.block.cells?.join(': ') ?? sentence.text));
+  const said = sentence.block.cells?.join(': ') ?? sentence.text;
+  const fact = withStop(capitalise(label ? `${withoutStop(label.text)}: ${said}` : said));
   if (contrasts.length > 0)
     return [fact, study.language.compare, ...new Set(contrasts)].filter(Boolean).join(' ');
   const next = study.sentences[sentence.index + 1];
@@ -30,7 +37,11 @@ export function explain(sentence: Sentence, others: Term[], study: Study): strin
     next?.block === sentence.block &&
     next.isStatement &&
     wordCount(next.text) <= MAX_CONTRAST_WORDS;
-  return goesOn &&
+  const isOnTheSame =
+    goesOn &&
+    (/^(?:It|They|This|These|He|She)\b/.test(next.text) ||
+      coverage(next.stems, sentence.stems) > 0.2);
+  return isOnTheSame &&
     readsAlone(`${sentence.text} ${next.text.replace(/^Th(?:is|ese) /, 'The ')}`, study)
     ? `${fact} ${withStop(next.text)}`
     : fact;

@@ -44,7 +44,7 @@ const ENGLISH: Language = {
   definitions: [],
   pointers: null,
   labels: exactly(
-    'note|remark|example|e\\.g|ex|hint|tip|warning|caution|important|answer|sample answer|question|solution|problem|step|case|part|figure|fig|table|source|chapter|section|definition|theorem|lemma|proof|goal|aim|idea|key idea|key point|summary|result|reason|recall|remember|reminder|pro|con|advantage|disadvantage|input|output|exercise|task|today.*|date|name|title|author|q|a|nb|rule|fact|observation|conclusion|update|why|how|what',
+    'note|remark|example|e\\.g|ex|hint|tip|warning|caution|important|answer|sample answer|question|solution|problem|step|case|part|figure|fig|table|source|chapter|section|definition|theorem|lemma|proof|goal|aim|idea|key idea|key point|summary|result|reason|recall|remember|reminder|pro|con|advantage|disadvantage|input|output|exercise|task|today.*|date|name|title|author|q|a|nb|rule|fact|observation|conclusion|update|why|how|what|\\w+ note|option|method|algorithm|scenario',
   ),
 };
 
@@ -87,7 +87,7 @@ const LANGUAGES: Record<string, Language> = {
       'ce|cet|cette|ces|ceci|cela|celle-ci|celui-ci|ci-dessus|précédente?s?|suivante?s?|figure|tableau|ici|voici|donc|ainsi|nous|autre',
     ),
     labels: exactly(
-      'note|remarque|exemple|exercice|question|réponse|solution|étape|figure|définition|théorème|proposition|preuve|démonstration|attention|conclusion|indication',
+      'note|remarque|exemple|exercice|question|réponse|solution|étape|figure|définition|théorème|proposition|preuve|démonstration|attention|conclusion|indication|\\p{L}+ cas|soit .*|alors .*',
     ),
   },
   pt: {

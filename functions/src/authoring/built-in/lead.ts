@@ -20,6 +20,8 @@ export interface Draft {
   stem: string;
   key: string;
   distractors: string[];
+  /** How tempting the distractors are, from 0 to 1. */
+  plausibility: number;
   explanation: string;
   /** The fact as a statement about any one option. Absent where a swap might leave it true. */
   claim?: (option: string) => string;
@@ -28,10 +30,14 @@ export interface Draft {
 /** Something that could be asked. Finding distractors is costly, so it waits until it is chosen. */
 export interface Lead {
   sentence: Sentence;
+  /** The evidence, where it is more than the one sentence. */
+  quote?: string;
   /** How good a question it promises, from 0 to 1. */
   quality: number;
   /** What it is about: an exam avoids coming back to one thing. */
   about: string;
+  /** Set when `about` is only a form of question, such as a year, which may come up more often. */
+  isForm?: boolean;
   /** How central that thing is, from 0 to 1. */
   prominence: number;
   isBlank?: boolean;

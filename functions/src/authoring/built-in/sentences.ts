@@ -1,6 +1,6 @@
-import type { Block } from '@core/document';
+import { blockText, type Block } from '@core/document';
 import type { Passage } from '../plan';
-import { collapseSpaces, contentStems } from '../words';
+import { collapseSpaces, contentStems, mentions } from '../words';
 import { capitalise } from './text';
 
 export interface Sentence {
@@ -21,13 +21,14 @@ export interface Sentence {
   inExample: boolean;
 }
 
-const BOUNDARY = /[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}]|\p{Ll}\p{Lu}))|[。！？]|\n/gu;
+const BOUNDARY =
+  /[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
 const POINTER =
   /\s*\((?:see |as in |cf\. )?(?:the )?(?:fig(?:ure|\.)|table|chapter|section|page|slide|appendix|link)[^()]*\)|\s*\[\d+(?:[,–-] ?\d+)*\]|\s*\([^()]*(?:et al\.|\p{L},) (?:19|20)\d\d\)|, as (?:shown|seen|illustrated) in (?:the )?(?:figure|table)(?: [\d.]*\d)?/giu;
 const LINKING_WORDS =
-  'however|therefore|thus|hence|moreover|furthermore|in addition|additionally|in contrast|by contrast|conversely|on the other hand|in fact|indeed|of course|similarly|likewise|in turn|in short|in other words|consequently|as a result|nevertheless|nonetheless|meanwhile|finally|also|instead|then|too|though|again|in general|in particular|importantly|interestingly|not surprisingly|specifically|as (?:its|the) name (?:suggests|implies)';
+  'however|therefore|thus|hence|moreover|furthermore|in addition|additionally|in contrast|in a similar way|similarly|by contrast|conversely|on the other hand|in fact|indeed|of course|likewise|in turn|in short|in other words|consequently|as a result|nevertheless|nonetheless|meanwhile|finally|also|instead|then|too|though|again|in general|in particular|importantly|interestingly|not surprisingly|specifically|as (?:its|the) name (?:suggests|implies)';
 const LEADING_LINK = new RegExp(
   `^(?:(?:${LINKING_WORDS}|first|second|third|next|still|so), |(?:but|and|yet|thus|hence),? |(?:note|recall|remember|notice) that |(?:note|remark|definition|définition|definición)(?: [\\d.]*\\d)?[:.] )`,
   'i',
@@ -52,12 +53,20 @@ function split(text: string): string[] {
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
+/** "Kernel – A kernel is…" says nothing more with its label than without. */
+function withoutIdleLabel(text: string): string {
+  const [, label = '', rest = ''] = /^([^:–—]{2,50}?)(?::| [–—]) (.+)$/.exec(text) ?? [];
+  return label && mentions(rest.slice(0, label.length + 20), label) ? capitalise(rest) : text;
+}
+
 function tidy(quote: string): string {
-  const text = collapseSpaces(quote)
+  const plain = collapseSpaces(quote)
     .replace(/^[-–•■▪❒□*]\s+/, '')
     .replace(/``|''/g, '"')
+    .replace(/(?<=\p{L}{4}|[.,])[¹²³⁴-⁹]+/gu, '')
     .replace(POINTER, '')
     .replace(INNER_LINK, '');
+  const text = withoutIdleLabel(plain);
   const unlinked = text.replace(LEADING_LINK, '');
   return unlinked === text ? text : capitalise(unlinked);
 }
@@ -102,4 +111,12 @@ export function findSentences(passages: Passage[]): Sentence[] {
     }
   }
   return sentences;
+}
+
+/** The page's text from one sentence to a later one of the same passage. */
+export function quoteSpan(first: Sentence, last: Sentence): string {
+  const { blocks } = first.passage;
+  const spanned = blocks.slice(blocks.indexOf(first.block), blocks.indexOf(last.block) + 1);
+  const text = spanned.map(blockText).join('\n');
+  return text.slice(text.indexOf(first.quote), text.lastIndexOf(last.quote) + last.quote.length);
 }

@@ -16,10 +16,12 @@ export interface Term {
   aliases: string[];
   category: Category;
   /** What sort of thing it names, by its own head noun and its definition's. */
-  kinds: string[];
+  kinds: Map<string, number>;
   isBold: boolean;
   isHeading: boolean;
   definition: Definition | null;
+  /** The lines that an outline sets beneath it. */
+  traits: Definition[];
   /** The sentence that defines it, else the one that sets it in bold, else its first. */
   introduction: Sentence;
   /** Every sentence that names it, in order. */

@@ -11,19 +11,25 @@ import { KNOWN_LANGUAGES } from './languages';
 import type { Lead, Study, Style } from './lead';
 import { blankLeads } from './leads/blanks';
 import { definitionLeads } from './leads/definitions';
+import { effectLeads } from './leads/effects';
+import { listLeads } from './leads/lists';
+import { namingLeads } from './leads/namings';
 import { numberLeads } from './leads/numbers';
+import { tableLeads } from './leads/tables';
 import { subjectLeads } from './leads/subjects';
 import { readProse } from './prose';
 import { rankTerms } from './terms';
 
-/** Below this, a shorter exam serves the student better than one more question. */
-const MIN_QUALITY = 0.45;
-
-function findLeads(study: Study): Lead[] {
-  return [definitionLeads, subjectLeads, numberLeads, blankLeads]
-    .flatMap((find) => find(study))
-    .filter(({ quality }) => quality >= MIN_QUALITY);
-}
+const LEAD_FINDERS = [
+  definitionLeads,
+  namingLeads,
+  listLeads,
+  tableLeads,
+  effectLeads,
+  subjectLeads,
+  numberLeads,
+  blankLeads,
+];
 
 function factOf({ sentence }: Lead): string {
   return factHash(sentence.quote);
@@ -37,7 +43,8 @@ function toQuestion(
 ): WrittenQuestion | null {
   const draft = lead.draft({ ...style, distractorCount: type === 'true-false' ? 1 : 3 });
   if (!draft) return null;
-  const { passage, quote } = lead.sentence;
+  const { passage } = lead.sentence;
+  const quote = lead.quote ?? lead.sentence.quote;
   const shared = {
     type,
     topic: passage.topic,
@@ -102,14 +109,21 @@ export function writeBuiltIn(request: ExamRequest, document: ReadDocument): Writ
         const question = toQuestion(lead, type, study, style);
         if (!question || checker.offer(question)) return false;
         for (const option of question.options)
-          style.optionUses.set(option, (style.optionUses.get(option) ?? 0) + 1);
+          style.optionUses.set(
+            option.toLowerCase(),
+            (style.optionUses.get(option.toLowerCase()) ?? 0) + 1,
+          );
         request.onProgress(accepted.length);
         return true;
       });
   };
   const recencyOf = (lead: Lead): number =>
     recency.size > 0 ? (recency.get(factOf(lead)) ?? 0) : 0;
-  chooseLeads(findLeads(study), study.passages, request, { random, recencyOf, write });
+  const distractorCount = request.questionTypes.includes('multiple-choice') ? 3 : 1;
+  const appraise = (lead: Lead): number | null =>
+    lead.draft({ ...style, distractorCount })?.plausibility ?? null;
+  const leads = LEAD_FINDERS.flatMap((find) => find(study));
+  chooseLeads(leads, study.passages, request, { random, recencyOf, appraise, write });
 
   if (accepted.length === 0)
     throw new AppError(422, 'CONTENT_ANALYSIS_FAILED', whyNone(document, study));

@@ -1,36 +1,35 @@
-import { phraseKey, keyContains } from '../../words';
+import { contentStems, keyContains, phraseKey } from '../../words';
 import type { Definition } from '../definition';
 import type { Sentence } from '../sentences';
-import { decapitalise, withoutQuotes, wordCount } from '../text';
-import { hasFiniteVerb, headNoun, isTermShaped, tokensBetween, type Clause } from './grammar';
+import { decapitalise, wordCount } from '../text';
+import { headNoun, isNounPhrase, isTermShaped, tokensBetween, type Clause } from './grammar';
 import { isTechnical } from './lexicon';
-import { isNoun, type Token } from './tagger';
+import type { Token } from './tagger';
 
 const ARTICLE = '(?:[Aa]n? |[Tt]he )';
-const TERM = String.raw`(?<term>[“"]?\p{L}[\p{L}\d'’”"/-]*(?: [“"]?[\p{L}\d][\p{L}\d'’”"/-]*){0,5}?)`;
+const TERM = String.raw`(?<term>[“"]?\p{L}[\p{L}\d'’”"/–-]*(?: [“"]?[\p{L}\d][\p{L}\d'’”"/–-]*){0,5}?)`;
 const ALIAS = String.raw`(?: \((?<alias>[^()]+)\)|, (?:or|(?:also|sometimes|often) (?:called|known as)) (?<otherName>[^,]+),)?`;
 const SUBJECT = `^(?:[Tt]he (?:term|word) |${ARTICLE})?${TERM}${ALIAS}(?: of (?<owner>an? [\\p{L} -]+?))?`;
 const CALLED =
   '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|referred to as)';
-const NAMED = `${ARTICLE}?${TERM}${ALIAS}(?:,? or ${ARTICLE}?(?<second>[\\p{L} -]+?))?(?:[,—:].*)?$`;
-const HEDGE = '(?:(?:simply|just|essentially|basically) )?';
+const NAMED = `${ARTICLE}?${TERM}${ALIAS}(?:,? or ${ARTICLE}?(?<second>[\\p{L} -]+?))?(?:(?:[,—:]| [–-] | because ).*)?$`;
+const IS_THE_NAME_FOR =
+  '(?:is|are) (?:a|the) (?:general )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|given to|for)';
 
 interface Pattern {
   shape: RegExp;
   /** Of a term that is not in bold. */
   confidence: number;
-  form?: Definition['form'];
+  form: Definition['form'];
 }
 
-const pattern = (source: string, confidence: number, form?: Definition['form']): Pattern => ({
-  shape: new RegExp(source, 'ud'),
-  confidence,
-  form,
-});
+function pattern(source: string, confidence: number, form: Definition['form'] = 'phrase'): Pattern {
+  return { shape: new RegExp(source, 'ud'), confidence, form };
+}
 
 const PATTERNS = [
   pattern(
-    `${SUBJECT} (?:(?:is|are) (?:a|the) (?:general )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|given to|for)|refers? to|(?:is|are|can be) defined as|denotes|means(?! that)) (?<description>.+)$`,
+    `${SUBJECT} (?:${IS_THE_NAME_FOR}|refers? to|(?:is|are|can be) defined as|denotes|means(?! that)) (?<description>.+)$`,
     0.85,
   ),
   pattern(
@@ -39,46 +38,37 @@ const PATTERNS = [
   ),
   pattern(
     `^(?<scope>[Aa]n? [\\p{L} -]+?) is (?:called |said to be )?(?:an? )?${TERM} (?:if and only if|if|exactly when|when) (?<description>.+)$`,
-    0.4,
+    0.3,
     'condition',
   ),
   pattern(`^(?<description>.+?),? (?:is|are|was|were|became|came to be) ${CALLED} ${NAMED}`, 0.85),
   pattern(
-    `^(?:We|\\w+s) (?:call|refer to) (?<description>.+?)(?: as| (?=an? |the ))\\s?${NAMED}`,
-    0.7,
+    `^(?:We|\\w+s) (?:call|refer to) (?<description>.+?)(?: as |[ —](?=an? |the |“))${NAMED}`,
+    0.75,
   ),
-  pattern(`${SUBJECT} (?:is|are|was|were) ${HEDGE}(?<description>.+)$`, 0.6),
-  pattern(`${SUBJECT} (?:occurs?|happens?|arises?|exists?) (?<description>when .+)$`, 0.6),
   pattern(
-    `(?:^|[,;] | (?:is|are|by|of|in|to|with|through|into|from|via) )(?<description>(?:an?|the) [^,;]+?),? (?:that is |which is )?${CALLED} ${NAMED}`,
+    `${SUBJECT} (?:is|are|was|were) (?:(?:simply|just|essentially|basically) )?(?<description>.+)$`,
+    0.65,
+  ),
+  pattern(`${SUBJECT} (?:occurs?|happens?|arises?|exists?) (?<description>when .+)$`, 0.7),
+  pattern(`^(?<description>.+ (?:that|which|who) .+) (?:is|are) ${ARTICLE}?(?=[“"])${TERM}$`, 0.6),
+  pattern(
+    `(?:^|[,;] | (?:is|are|by|in|with|through|into|from|via) )(?<description>(?:[Aa]n?|[Tt]he) [^,;]+?),? (?:that is |which is )?${CALLED} ${NAMED}`,
     0.6,
   ),
 ];
 
 /** Subjects of ordinary remarks: "The result is a…", "One problem is the…". */
 const EVERYDAY_NOUN =
-  /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|value|rest|situation|consequence|lesson|focus|feature|observation|choice|option|first|second|third|today|following)$/;
+  /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
 const OPINION =
-  /^(?:an?|the|one of the) (?:very |most |more |really )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital)\b/;
-const OPENS_NOUN_PHRASE =
-  /^(?:an?|the|any|one|some|those|all|each|what|how|when|anything|something)$/;
+  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant)\b/;
+const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
 
 /** The stretch in bold that the matched words stand for, if there is one. */
 function boldPart(words: string, sentence: Sentence): string | undefined {
   const key = phraseKey(words);
   return sentence.bold.find((stretch) => keyContains(key, phraseKey(stretch.replace(/\(.*/, ''))));
-}
-
-function isNounPhrase(tokens: Token[], isBold: boolean): boolean {
-  const [first, second] = tokens;
-  if (!first) return false;
-  if (OPENS_NOUN_PHRASE.test(first.lower)) return true;
-  const isBare =
-    isNoun(first) || (first.pos === 'ADJ' && (isNoun(second) || second?.pos === 'ADJ'));
-  const isRestricted = tokens.some(({ lower }) =>
-    /^(?:that|which|who|of|whose|where)$/.test(lower),
-  );
-  return isBare && (isBold || isRestricted);
 }
 
 /** "One that repels water" and "this link between…" as they would read away from their sentence. */
@@ -90,10 +80,18 @@ function freeStanding(description: string, term: Token[]): string {
       `${/^[aeiou]/.test(head) ? 'an' : 'a'} ${head} `,
     )
     .replace(/^those (?=that|which|who)/, `${head} `)
+    .replace(/^(?:an|one) example of (?=an? .+ that )/, '')
     .replace(
-      /^[Tt]h(?:is|ese) (?=(?:\S+ ){1,3}(?:of|between|that|in which|by which) \S+ \S+ \S+)/,
+      /^th(?:is|ese) (?=(?:\S+ ){1,3}(?:of|between|that|in which|by which) \S+ \S+ \S+)/,
       'the ',
     );
+}
+
+/** "A fundamental problem" or "a type of method" is true of the term, and of much else. */
+function isMereRemark(description: string): boolean {
+  if (RESTRICTED.test(description)) return false;
+  const isSorting = /^an? (?:\S+ )?(?:type|kind|form|sort|variant) of/.test(description);
+  return OPINION.test(description) || (isSorting && contentStems(description).size < 5);
 }
 
 function applyPattern(
@@ -111,69 +109,66 @@ function applyPattern(
   const termTokens = tokensOf('term');
   const described = tokensOf('description');
   const bold = boldPart(term, sentence);
-  const isWholeBold = bold !== undefined && wordCount(bold) >= wordCount(term);
-  const head = headNoun(termTokens);
+  const head = headNoun(termTokens)?.lemma ?? '';
 
-  if (!isWholeBold && !isTermShaped(termTokens)) return null;
-  if (!bold && (EVERYDAY_NOUN.test(head?.lemma ?? '') || sentence.inExample)) return null;
-  if (form !== 'condition') {
-    const opensSentence = match.indices?.groups?.description?.[0] === 0;
-    if (!opensSentence && !isNounPhrase(described, Boolean(bold))) return null;
-    if (OPINION.test(description) && wordCount(description) < 14) return null;
-    if (
-      opensSentence &&
-      hasFiniteVerb(described) &&
-      !/\b(?:that|which|who|where|what|when|whose)\b|ed /i.test(description)
-    )
-      return null;
-  }
+  if (!(bold && wordCount(bold) >= wordCount(term)) && !isTermShaped(termTokens)) return null;
+  if (!bold && (EVERYDAY_NOUN.test(head) || sentence.inExample || /\d/.test(alias ?? '')))
+    return null;
+  const isName = described[0]?.pos === 'PROPN' && described[1]?.pos === 'PROPN';
+  const text = freeStanding(isName ? description : decapitalise(description), termTokens);
+  const isSure = Boolean(bold) || confidence > 0.7;
+  if (form === 'phrase' && (!isNounPhrase(described, isSure) || isMereRemark(text))) return null;
 
-  const startsWithName = described[0]?.pos === 'PROPN';
   const isQuoted = /[“"]/.test(term);
-  const isPlainThe =
-    confidence < 0.7 && /^the /i.test(clause.text) && !isTechnical(head?.lemma ?? '');
-  const opening = /^(?:In|For|Within) /.test(clause.opening) ? clause.opening : '';
+  const isPlainThe = confidence < 0.7 && /^the /i.test(clause.text) && !isTechnical(head);
+  const setsScope =
+    /^(?:In|For|Within) (?!contrast|comparison|other|fact|a similar|the same|practice|simple|short)/.test(
+      clause.opening,
+    );
+  const opening = setsScope ? clause.opening : '';
+  // What holds only "if" or "when" something else does is no definition.
+  if (!bold && /^(?:If|When|Once|Unless|Since|Because|After|Given)\b/.test(clause.opening))
+    return null;
   return {
-    term: withoutQuotes(term).replace(/[“”"]/g, ''),
+    term: term.replace(/[“”"]/g, ''),
     aliases: [alias, otherName, second].flatMap((name) => name ?? []),
-    description: freeStanding(startsWithName ? description : decapitalise(description), termTokens),
-    form: form ?? 'phrase',
+    description: text,
+    form,
     scope: scope ? decapitalise(scope) : owner ? `For ${owner}` : opening,
     sentence,
     confidence: bold ? 1 : confidence + (isQuoted ? 0.2 : 0) - (isPlainThe ? 0.1 : 0),
   };
 }
 
-/** "…the Quartering Act, a law that housed troops": a bold term or a name, and what follows it. */
-function appositions(clause: Clause, sentence: Sentence): Definition[] {
-  const names =
-    clause.text.match(/\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(?=, an? )/gu) ?? [];
-  return [...new Set([...sentence.bold, ...names])].flatMap((term) => {
-    const at = clause.text.indexOf(term);
-    const after = clause.text.slice(at + term.length);
-    const description =
-      /^(?: \([^()]+\))?(?:, |—|,? which (?:is|are|was) )((?:an?|the) [^,—;]+)(?:$|[—;]|, (?!\S+,|and |or ))/.exec(
-        after,
-      )?.[1];
-    if (at < 0 || !description || wordCount(description) < 6) return [];
-    if (
-      !sentence.bold.includes(term) &&
-      /\b(?:of|in|at|from|to|near) (?:the )?$/.test(clause.text.slice(0, at))
-    )
-      return [];
-    const confidence = sentence.bold.includes(term) ? 0.9 : 0.6;
-    return [
-      {
-        term: term.replace(/^The /, ''),
-        aliases: [],
-        description,
-        form: 'phrase' as const,
-        scope: '',
-        sentence,
-        confidence,
-      },
-    ];
-  });
+const NAME_BEFORE_COMMA = /\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(?=, an? )/gu;
+const APPOSITION =
+  /^(?: \([^()]+\))?(?:, |—|,? which (?:is|are|was) )((?:an?|the) [^,—;]+)(?:$|[—;]|, (?!\S+,|and |or ))/;
+
+/** "…the Corn Laws, a set of tariffs on grain": a bold term or a name, and what follows it. */
+function appositions({ text, tokens }: Clause, sentence: Sentence): Definition[] {
+  return [...new Set([...sentence.bold, ...(text.match(NAME_BEFORE_COMMA) ?? [])])].flatMap(
+    (term) => {
+      const at = text.indexOf(term);
+      const description = APPOSITION.exec(text.slice(at + term.length))?.[1];
+      if (at < 0 || !description || wordCount(description) < 6 || isMereRemark(description))
+        return [];
+      const isBold = sentence.bold.includes(term);
+      if (!isBold && /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at))) return [];
+      const start = text.indexOf(description);
+      if (!isNounPhrase(tokensBetween(tokens, start, start + description.length), true)) return [];
+      return [
+        {
+          term,
+          aliases: [],
+          description,
+          form: 'phrase' as const,
+          scope: '',
+          sentence,
+          confidence: isBold ? 0.9 : 0.6,
+        },
+      ];
+    },
+  );
 }
 
 /** The definitions that an English clause states. */

@@ -10,7 +10,8 @@ export interface Clause {
   tokens: Token[];
 }
 
-const CLAUSE_JOINT = /; (?:however, |therefore, |and )?|, (?:and|but|while|whereas|so) /g;
+const CLAUSE_JOINT =
+  /; (?:however, |therefore, |and )?|: (?=an? |the )|, (?:and|but|while|whereas|so) /g;
 const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
 /** Words that rank or point, and are no part of a term. */
 const VAGUE_MODIFIER =
@@ -37,7 +38,11 @@ function startsAClause(tokens: Token[]): boolean {
   const verb = tokens.findIndex((_, index) => isFiniteVerb(tokens, index));
   const subject = tokens.slice(0, Math.max(0, verb));
   const hasSubject = subject.some((token) => isNoun(token) || token.pos === 'PRON');
-  return hasSubject && !subject.some(({ lower }) => /^(?:,|that|which|who)$/.test(lower));
+  const inner =
+    tokens[0]?.pos === 'ADP'
+      ? subject.slice(subject.findIndex(({ text }) => text === ',') + 1)
+      : subject;
+  return hasSubject && !inner.some(({ lower }) => /^(?:,|that|which|who)$/.test(lower));
 }
 
 function toClause(text: string, tokens: Token[]): Clause {
@@ -46,6 +51,13 @@ function toClause(text: string, tokens: Token[]): Clause {
     first && (OPENS_A_PHRASE.test(first.pos) || (isVerb(first) && /(?:ing|ed)$/.test(first.lower)));
   const commas = opens ? tokens.filter((token) => token.text === ',') : [];
   const comma = commas.find(({ end }) => startsAClause(tokensBetween(tokens, end))) ?? commas[0];
+  const bareOpening = /^In \p{Lu}\p{L}+(?= an? | the )/u.exec(text)?.[0].length;
+  if (bareOpening)
+    return {
+      opening: text.slice(0, bareOpening),
+      text: text.slice(bareOpening + 1),
+      tokens: tokensBetween(tokens, bareOpening + 1),
+    };
   if (!comma) return { opening: '', text, tokens };
   const start = comma.end + 1;
   return {
@@ -65,7 +77,8 @@ export function splitClauses(sentence: string, tag: Tagger): Clause[] {
     const left = text.slice(start, joint.index);
     const leftTokens = tokensBetween(tokens, start, joint.index);
     const rightTokens = tokensBetween(tokens, next);
-    const endsAList = joint[0] === ', and ' && /, (?:\S+ ){0,2}\S+$/.test(left);
+    const endsAList =
+      joint[0] === ', and ' && /, (?:\S+ ){0,2}\S+$/.test(left) && !/, (?:or|and) \S+$/.test(left);
     const splits = joint[0].startsWith(';') || (!endsAList && startsAClause(rightTokens));
     if (!splits || !hasFiniteVerb(leftTokens) || !isBalanced(left)) continue;
     clauses.push(toClause(left, leftTokens));
@@ -127,5 +140,52 @@ export function isTermShaped(tokens: Token[]): boolean {
     fits &&
     isNominal(last) &&
     (last.pos !== 'ADJ' || tokens.length === 1 || canBe(last.lower, 'noun'))
+  );
+}
+
+const OPENS_NOUN_PHRASE =
+  /^(?:an?|the|any|one|some|those|this|these|all|each|what|how|when|anything|something)$/;
+const OPENS_INNER_CLAUSE =
+  /^(?:that|which|who|whom|whose|where|when|what|how|whether|if|because|as|while|until)$/;
+
+/**
+ * Whether the words name a thing and do not state something of it. Unless `isExpected`, a phrase
+ * with no article must show itself by going on with "of" or "that".
+ */
+export function isNounPhrase(tokens: Token[], isExpected: boolean): boolean {
+  const [first, second] = tokens;
+  const last = tokens.at(-1);
+  if (!first || !last || OPENS_INNER_CLAUSE.test(last.lower) || /^(?:DET|CCONJ)$/.test(last.pos))
+    return false;
+  const inner = tokens.findIndex(({ lower }) => OPENS_INNER_CLAUSE.test(lower));
+  const outer = inner < 0 ? tokens : tokens.slice(0, inner);
+  const statesSomething = outer.some((token, index) => {
+    const isParticiple =
+      token.pos === 'VERB' && token.lower !== token.lemma && !token.lower.endsWith('s');
+    // "The value we pass" and "the price a buyer pays" hold a clause that has no "that".
+    const hasOwnSubject = outer
+      .slice(1, index)
+      .some(
+        (word, at) =>
+          isNoun(outer[at]) &&
+          (word.pos === 'PRON' ||
+            word.pos === 'DET' ||
+            (isNoun(word) && word.lower.endsWith('s') && index > 6)),
+      );
+    return (
+      index > 0 &&
+      isFiniteVerb(outer, index) &&
+      !hasOwnSubject &&
+      !(isParticiple && outer[index + 1]?.pos !== 'DET')
+    );
+  });
+  if (statesSomething) return false;
+  if (OPENS_NOUN_PHRASE.test(first.lower)) return true;
+  const isBare =
+    isNoun(first) || (first.pos === 'ADJ' && (isNoun(second) || second?.pos === 'ADJ'));
+  return (
+    isBare &&
+    (isExpected ||
+      tokens.some(({ lower }) => /^(?:that|which|who|of|whose|where|between)$/.test(lower)))
   );
 }

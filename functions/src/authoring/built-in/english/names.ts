@@ -7,11 +7,12 @@ export interface Name {
   category: 'person' | 'place' | 'name';
   /** Shorter and longer forms: a surname alone, a title before it. */
   aliases: string[];
+  firstSeen: Sentence;
 }
 
 const WORD = String.raw`(?:\p{Lu}\.(?= \p{Lu})|\p{Lu}[\p{L}-]*\p{L})`;
 const NAME = new RegExp(
-  String.raw`(?<![\p{L}\d-])${WORD}(?:(?:['’]s)? (?:(?:of|of the|van|von|de|da|del|al) )?${WORD})*(?: of \d{4})?`,
+  String.raw`(?<![\p{L}\d-])${WORD}(?:(?:['’]s)? (?:(?:of|of the|van|von|de|da|del|al|and(?= \p{Lu}\p{L}+ (?:War|Act|Company)\b)) )?${WORD})*(?: of \d{4})?`,
   'gu',
 );
 const TITLE =
@@ -23,6 +24,24 @@ interface Sighting {
   before: string;
   after: string;
   titled: boolean;
+  sentence: Sentence;
+}
+
+/** Titles and labels have capitals that name nothing. */
+function isRunningText({ text, isStatement }: Sentence): boolean {
+  return isStatement && /(?:^| )\p{Ll}+ \p{Ll}+(?: |\.|$)/u.test(text);
+}
+
+/** The words that have a capital in mid-sentence more often than not. */
+export function findProperWords(sentences: Sentence[]): Set<string> {
+  const lead = new Map<string, number>();
+  for (const { text } of sentences.filter(isRunningText)) {
+    for (const word of text.match(/(?<=\p{Ll},? (?:\p{Lu}\p{L}+[–-])?)\p{L}+/gu) ?? []) {
+      const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
+      lead.set(capitalised, (lead.get(capitalised) ?? 0) + (word === capitalised ? 1 : -1));
+    }
+  }
+  return new Set([...lead].filter(([, count]) => count > 0).map(([word]) => word));
 }
 
 function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
@@ -30,8 +49,9 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
     sentences.flatMap(({ text }) => text.match(/(?<!\p{L})\p{Ll}+/gu) ?? []),
   );
   const found = new Map<string, Sighting[]>();
-  for (const { text, isStatement } of sentences) {
-    for (const match of isStatement ? text.matchAll(NAME) : []) {
+  for (const sentence of sentences.filter(isRunningText)) {
+    const { text } = sentence;
+    for (const match of text.matchAll(NAME)) {
       const [first = '', ...rest] = match[0].split(' ');
       const lower = first.toLowerCase();
       const opens = !/[\p{L}\d,] $/u.test(text.slice(0, match.index));
@@ -47,12 +67,14 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
       const untitled = full.replace(TITLE, '');
       // "George III" and "North" mean little without "King" and "Lord".
       const name = /^(?:King|Queen|Lord|Lady|Pope) \S+(?: [IVX]+)?$/.test(full) ? full : untitled;
-      if (name.length < 3 || CALENDAR.test(name)) continue;
+      const isLabel =
+        match.index === 0 && /^(?::| [–—-] | \(.*\):)/.test(text.slice(match[0].length));
+      if (name.length < 3 || CALENDAR.test(name) || isLabel) continue;
       const end = match.index + match[0].length;
       const before = text.slice(0, end - full.length).slice(-30);
       found.set(name, [
         ...(found.get(name) ?? []),
-        { before, after: text.slice(end, end + 30), titled: untitled !== full },
+        { before, after: text.slice(end, end + 30), titled: untitled !== full, sentence },
       ]);
     }
   }
@@ -61,36 +83,51 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
 
 function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
   const parts = name.split(' ');
-  const last = parts.at(-1) ?? '';
+  const [first = '', last = ''] = [parts[0], parts.at(-1)];
   const share = (test: (sighting: Sighting) => boolean): number =>
     seen.filter(test).length / seen.length;
   const takesArticle = share(({ before }) => /\b(?:the|an?) $/i.test(before)) > 0.4;
   const followsIn = share(({ before }) => /\b(?:in|at|near) $/i.test(before));
-  const followsRole = share(({ before }) => {
+  const followsRole = seen.some(({ before }) => {
     const role = /(\p{Ll}+) $/u.exec(before)?.[1] ?? '';
-    return canBe(role, 'noun.person') && !canBe(role, 'verb') && !isFunctionWord(role);
+    return (
+      canBe(role, 'noun.person') &&
+      !canBe(role, 'verb') &&
+      !canBe(role, 'adj') &&
+      !isFunctionWord(role)
+    );
   });
-  if (share(({ titled }) => titled) > 0) return 'person';
-  if (!takesArticle && canBe(last, 'noun.location') && (parts.length === 1 || followsIn > 0))
+  if (seen.some(({ titled }) => titled) && parts.length < 4) return 'person';
+  if (/^\p{Lu}{2,}$/u.test(name)) return null;
+  const isCommonWord =
+    canBe(last, 'verb') ||
+    canBe(last, 'adj') ||
+    (last.endsWith('s') && canBe(last.slice(0, -1), 'noun'));
+  if (
+    !takesArticle &&
+    canBe(last, 'noun.location') &&
+    (followsIn > 0 || (parts.length === 1 && !isCommonWord))
+  )
     return 'place';
   if (
     !takesArticle &&
     followsIn === 0 &&
     !/ of |['’]s |\p{Lu}{2}/u.test(name.replace(/ [IVX]+$/, ''))
   ) {
-    const isSurname =
-      sensesOf(last).length === 0 ? !last.endsWith('ans') : canBe(last, 'noun.person');
-    const isForename = !canBe(parts[0] ?? '', 'adj') && !canBe(parts[0] ?? '', 'noun.location');
-    const hasWho = share(({ after }) => /^,? who /.test(after)) > 0 && !last.endsWith('s');
-    if (
-      followsRole > 0 ||
-      hasWho ||
-      (parts.length > 1 && parts.length < 4 && isSurname && isForename)
-    )
-      return 'person';
+    const isNameLike = (word: string): boolean =>
+      sensesOf(word).length === 0 || canBe(word, 'noun.person');
+    const isFullName =
+      parts.length > 1 &&
+      parts.length < 4 &&
+      isNameLike(last) &&
+      !last.endsWith('ans') &&
+      !canBe(first, 'adj');
+    if (isFullName || (followsRole && !isCommonWord)) return 'person';
   }
   if (!takesArticle && followsIn >= 0.5 && parts.length > 1) return 'place';
-  return parts.length > 1 || /^\p{Lu}{3,}$|\p{Ll}\p{Lu}/u.test(name) ? 'name' : null;
+  return parts.length > 1 && (takesArticle || /['’]s /.test(name) || seen.length > 1)
+    ? 'name'
+    : null;
 }
 
 /** The people, places and other proper names in English sentences. */
@@ -98,7 +135,8 @@ export function findNames(sentences: Sentence[]): Name[] {
   const seen = sightings(sentences);
   const names = [...seen].flatMap(([text, sighted]): Name[] => {
     const category = categoryOf(text, sighted);
-    return category ? [{ text, category, aliases: [] }] : [];
+    const firstSeen = sighted[0]?.sentence;
+    return category && firstSeen ? [{ text, category, aliases: [], firstSeen }] : [];
   });
   for (const name of names) {
     const short = name.category === 'person' ? (name.text.split(' ').at(-1) ?? '') : '';

@@ -2,7 +2,7 @@ import { isBalanced } from './grammar';
 import { isNoun, type Token } from './tagger';
 
 const POINTS_OUTSIDE =
-  /\b(?:this|these|here|now|above|below|aforementioned|respectively|etc|figure|diagram above|chapter|lecture|slides?|this book|let['’]s)\b|\bsuch\b(?! as| that)|\bthose\b(?! who| that| of| in| with)|\bthe (?:following|former|latter|previous|table|graph shows|example|rest|others|two|three|same way)\b|^(?:another|other|both|each of|either|neither|that|there|some of|one of these)\b|\b(?:at|in|of|by|from|for) that \w+|\b(?:the|that) (?:same|next) (?:year|day|time|month)\b|\b(?:years?|months?|days?) (?:later|earlier)\b/i;
+  /\b(?:this|these|here|now|above|below|aforementioned|respectively|etc|module\)|(?:scenario|step|case|point) [\dA-Z]\b|figure|diagram above|chapter|lecture|slides?|this book|let['’]s)\b|\bsuch\b(?! as| that)|\bthose\b(?! who| that| of| in| with)|\bthe (?:following|former|latter|previous|table|graph shows|example|rest|others|two|three|same way)\b|^(?:another|other|both|each of|either|neither|that|there|some of|one of these)\b|\b(?:at|in|of|by|from|for) that \w+|\b(?:the|that) (?:same|next) (?:year|day|time|month)\b|\b(?:years?|months?|days?) (?:later|earlier)\b/i;
 const PRONOUN = /^(?:it|its|they|their|them|he|his|him|she|her)$/;
 const SPEAKER = /\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Oo]ur|us|me|my)\b/;
 

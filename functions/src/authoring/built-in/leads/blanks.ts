@@ -8,7 +8,7 @@ import type { Sentence } from '../sentences';
 import type { Mention } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { BLANK, capitalise, withStop, wordCount } from '../text';
-import { inNumberOf, specificity } from './fit';
+import { echoesKey, inNumberOf, specificity } from './fit';
 
 /** One of a list, or half of a compound: too many other words would do there. */
 function isLooselyHeld({ term, start, end }: Mention, { text }: Sentence, study: Study): boolean {
@@ -53,7 +53,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
     prominence: term.score,
     isBlank: true,
     quality:
-      0.15 +
+      0.22 +
       0.15 * term.score +
       0.2 * specificity(clue, sentence, study) +
       (isIntroduced ? 0.2 : 0) +
@@ -64,7 +64,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
         study,
         style,
       );
-      if (!choice) return null;
+      if (!choice || echoesKey(clue, choice)) return null;
       const filled = (option: string): string =>
         capitalise(
           withStop(

@@ -1,171 +1,157 @@
-import { contentStems, mentions, words } from '../../words';
+import { contentStems, mentions } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
 import { explain } from '../explanation';
 import type { Draft, Lead, Study, Style } from '../lead';
 import { readsAlone } from '../prose';
+import { quoteSpan } from '../sentences';
 import type { Term } from '../term';
 import { capitalise, withoutStop, wordCount } from '../text';
+import { echo, echoesKey } from './fit';
+
+/** A definition whose description has been made fit to show. */
+interface Meaning extends Omit<Definition, 'term'> {
+  term: Term;
+}
 
 const MAX_DESCRIPTION_WORDS = 34;
+const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
-  /; | [–—] ?|—|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as) |: /g;
+  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
+/** The setting of a formula, whose point comes later. */
+const SETS_THE_SCENE =
+  /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as)$/i;
 
 /** The description cut back to what can be shown: no afterthought that names the term or a figure. */
-function usableDescription(term: Term, study: Study): string | null {
-  const { definition } = term;
-  if (!definition) return null;
-  const { description } = definition;
+function toMeaning(term: Term, definition: Definition, study: Study): Meaning | null {
+  const { description, form, scope } = definition;
   const cuts = [...description.matchAll(AFTERTHOUGHT)].map(({ index }) => index).reverse();
-  const minWords = definition.form === 'gloss' ? 3 : 4;
-  for (const text of [description.length, ...cuts].map((end) =>
-    withoutStop(description.slice(0, end)),
-  )) {
+  const texts = [description.length, ...cuts].map((end) => withoutStop(description.slice(0, end)));
+  const usable = texts.filter((text) => {
     const length = wordCount(text);
-    const namesTerm =
-      [term.key, ...term.aliases].some((name) => mentions(text, name)) || text.includes(term.text);
-    if (
-      length < minWords ||
-      length > MAX_DESCRIPTION_WORDS ||
-      namesTerm ||
-      contentStems(text).size < 2
-    )
-      continue;
-    if (readsAlone(`${definition.scope} ${text}`.trim(), study)) return text;
-  }
-  return null;
+    const namesTerm = [term.key, ...term.aliases].some((name) =>
+      mentions(`${scope} ${text}`, name),
+    );
+    if (length < (form === 'gloss' ? 3 : 4) || length > MAX_DESCRIPTION_WORDS || namesTerm)
+      return false;
+    if (contentStems(text).size < 2 || SETS_THE_SCENE.test(text) || /^(?:we|you)\b/i.test(text))
+      return false;
+    return readsAlone(`${scope} ${text}`.trim(), study);
+  });
+  const shortest =
+    usable.find((text) => wordCount(text) <= MAX_OPTION_WORDS && wordCount(text) >= 10) ??
+    usable[0];
+  return shortest ? { ...definition, term, description: shortest } : null;
 }
 
-/** The share of a term's words that its description echoes, as "regulates" echoes "regulator". */
-function echo(term: Term, description: string): number {
-  const said = words(description);
-  const own = [...contentStems(term.text)];
-  const echoed = own.filter((word) =>
-    said.some((other) => other.startsWith(word.slice(0, Math.max(5, word.length - 4)))),
-  );
-  return echoed.length / Math.max(1, own.length);
-}
-
-function askForTerm(
-  term: Term,
-  { form, scope }: Definition,
-  description: string,
-  study: Study,
-): string {
+function askForTerm({ term, form, scope, description, sentence }: Meaning, study: Study): string {
   if (form === 'gloss') return study.language.askTerm(capitalise(description));
   if (form === 'condition') return `What is ${scope} called if ${description}?`;
-  const question =
-    term.category === 'person'
-      ? `who was ${description}?`
-      : term.category === 'noun'
-        ? `which term refers to ${description}?`
-        : `which of these was ${description}?`;
-  const tensed =
-    /\b(?:was|were|had|\w+ed)\b/.test(term.introduction.text) &&
-    !/\b(?:is|are)\b/.test(term.introduction.text)
-      ? question
-      : question.replace(' was ', ' is ');
-  return capitalise(scope ? `${scope}, ${tensed}` : tensed);
+  const isPast =
+    /\b(?:was|were|had|\w+ed)\b/.test(sentence.text) && !/\b(?:is|are)\b/.test(sentence.text);
+  const asker = term.category === 'person' ? 'who' : 'which of these';
+  const isConcept = term.category === 'noun' || term.category === 'modifier';
+  const opener = description.startsWith('when ')
+    ? 'which term applies'
+    : isConcept
+      ? 'which term refers to'
+      : `${asker} ${isPast ? 'was' : 'is'}`;
+  return capitalise(`${scope && `${scope}, `}${opener} ${description}?`);
 }
 
-function claimOf(
-  { form, scope }: Definition,
-  description: string,
-  study: Study,
-): (option: string) => string {
-  return (option) => {
-    if (form === 'gloss') return study.language.meaningClaim(option, capitalise(description));
-    if (form === 'condition')
-      return `${capitalise(scope)} is called “${option}” if ${description}.`;
-    return capitalise(`${scope && `${scope}, `}“${option}” refers to ${description}.`);
-  };
+function claim({ term, form, scope, description }: Meaning, option: string, study: Study): string {
+  if (form === 'gloss') return study.language.meaningClaim(option, capitalise(description));
+  if (form === 'condition') return `${capitalise(scope)} is called “${option}” if ${description}.`;
+  if (term.category === 'person') return `${option} was ${description}.`;
+  const verb = description.startsWith('when ') ? 'applies' : 'refers to';
+  return capitalise(`${scope && `${scope}, `}the term “${option}” ${verb} ${description}.`);
 }
 
-function termFromMeaning(
-  term: Term,
-  definition: Definition,
-  description: string,
-  study: Study,
-  style: Style,
-): Draft | null {
-  const { sentence } = definition;
+function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | null {
+  const { term, sentence, description } = meaning;
+  const isDefinition = sentence === term.introduction;
   const choice = chooseDistractors(
-    { key: term, sentence, clue: description, show: ({ text }) => text, isDefinition: true },
+    { key: term, sentence, clue: description, show: ({ text }) => text, isDefinition },
     study,
     style,
   );
-  if (!choice) return null;
-  // Matching the stem's words against the options must not be enough to find the key.
-  const keyEcho = echo(term, description);
-  const rivalEcho = Math.max(...choice.rivals.map((rival) => echo(rival, description)));
-  if (style.distractorCount > 1 && keyEcho > 0.6 && keyEcho > rivalEcho) return null;
+  if (!choice || (style.distractorCount > 1 && echoesKey(description, choice))) return null;
   return {
     ...choice,
-    stem: askForTerm(term, definition, description, study),
-    explanation: explain(sentence, choice.rivals, study),
-    claim: claimOf(definition, description, study),
+    stem: askForTerm(meaning, study),
+    explanation: explain(sentence, choice.rivals, study, meaning.label),
+    claim: (option) => claim(meaning, option, study),
   };
 }
 
 function meaningFromTerm(
-  term: Term,
-  definition: Definition,
-  descriptions: Map<Term, string>,
+  meaning: Meaning,
+  meanings: Map<Term, Meaning>,
   study: Study,
   style: Style,
 ): Draft | null {
-  const { sentence } = definition;
-  const description = descriptions.get(term) ?? '';
+  const { term, sentence, description } = meaning;
+  const opensWithArticle = (text: string): boolean => /^(?:an?|the|one) /i.test(text);
   const show = (other: Term): string | null => {
-    const text = descriptions.get(other);
-    if (!text || other.definition?.form === 'condition' || other.definition?.scope) return null;
+    const { description: text = '', scope, form, confidence = 0 } = meanings.get(other) ?? {};
     const isLikeInLength =
       text.length > description.length * 0.55 && text.length < description.length * 1.7;
-    return isLikeInLength && !mentions(text, term.text) ? capitalise(text) : null;
+    const isLikeInForm =
+      form === meaning.form && !scope && opensWithArticle(text) === opensWithArticle(description);
+    return isLikeInLength && isLikeInForm && confidence >= 0.6 && !text.includes(term.text)
+      ? capitalise(text)
+      : null;
   };
   const choice = chooseDistractors(
     { key: term, sentence, clue: description, show, isDefinition: true },
     study,
     style,
   );
-  if (!choice || style.distractorCount === 1) return null;
-  const keyEcho = echo(term, description);
-  if (keyEcho > 0.6 && choice.distractors.every((option) => echo(term, option) < keyEcho))
-    return null;
+  if (!choice || choice.plausibility < 0.45) return null;
+  const keyEcho = echo(term.text, description);
+  if (choice.distractors.every((option) => echo(term.text, option) < keyEcho)) return null;
   return {
     ...choice,
     stem: study.language.askMeaning(term.text),
-    explanation: explain(sentence, choice.rivals, study),
+    explanation: explain(sentence, choice.rivals, study, meaning.label),
+  };
+}
+
+function leadFor(meaning: Meaning, draft: Lead['draft']): Lead {
+  const { term, sentence, label, description, confidence } = meaning;
+  const thinness = Math.max(0, 4 - contentStems(description).size);
+  return {
+    sentence,
+    quote: label && quoteSpan(label, sentence),
+    about: term.key,
+    prominence: term.score,
+    quality: 0.35 + 0.45 * confidence + 0.2 * term.score - 0.1 * thinness,
+    draft,
   };
 }
 
 /** For each defined term: from its meaning to the term, and from the term to its meaning. */
 export function definitionLeads(study: Study): Lead[] {
-  const descriptions = new Map<Term, string>();
+  const meanings = new Map<Term, Meaning>();
+  const traits: Meaning[] = [];
   for (const term of study.terms) {
-    const description = usableDescription(term, study);
-    if (description) descriptions.set(term, description);
+    const meaning = term.definition && toMeaning(term, term.definition, study);
+    if (meaning) meanings.set(term, meaning);
+    traits.push(
+      ...term.traits.flatMap(
+        (trait) => (trait !== term.definition && toMeaning(term, trait, study)) || [],
+      ),
+    );
   }
-  return [...descriptions].flatMap(([term, description]) => {
-    const { definition } = term;
-    if (!definition) return [];
-    const isThin = contentStems(description).size < 3;
-    const quality = 0.35 + 0.45 * definition.confidence + 0.2 * term.score - (isThin ? 0.2 : 0);
-    const shared = { sentence: definition.sentence, about: term.key, prominence: term.score };
-    const leads: Lead[] = [
-      {
-        ...shared,
-        quality,
-        draft: (style) => termFromMeaning(term, definition, description, study, style),
-      },
-    ];
-    if (wordCount(description) <= 24) {
-      leads.push({
-        ...shared,
-        quality: quality - 0.04,
-        draft: (style) => meaningFromTerm(term, definition, descriptions, study, style),
-      });
-    }
-    return leads;
-  });
+  const asOptions = [...meanings.values()].filter(
+    ({ description }) => wordCount(description) <= MAX_OPTION_WORDS,
+  );
+  return [
+    ...[...meanings.values(), ...traits].map((meaning) =>
+      leadFor(meaning, (style) => termFromMeaning(meaning, study, style)),
+    ),
+    ...asOptions.map((meaning) =>
+      leadFor(meaning, (style) => meaningFromTerm(meaning, meanings, study, style)),
+    ),
+  ];
 }

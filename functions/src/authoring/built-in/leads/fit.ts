@@ -1,4 +1,5 @@
-import { contentStems } from '../../words';
+import { contentStems, words } from '../../words';
+import type { Choice } from '../distractors';
 import type { Study } from '../lead';
 import type { Sentence } from '../sentences';
 import type { Mention, Term } from '../term';
@@ -20,4 +21,21 @@ export function specificity(clue: string, sentence: Sentence, study: Study): num
     .filter(({ start, end }) => clue.includes(sentence.text.slice(start, end)));
   const anchors = named.reduce((sum, { term }) => sum + term.score, 0);
   return 0.5 * Math.min(1, anchors) + 0.5 * Math.min(1, contentStems(clue).size / 8);
+}
+
+/** The share of a term's words that a text echoes, as "regulates" echoes "regulator". */
+export function echo(term: string, text: string): number {
+  const said = words(text);
+  const own = [...contentStems(term)];
+  const echoed = own.filter((word) =>
+    said.some((other) => other.startsWith(word.slice(0, Math.max(5, word.length - 4)))),
+  );
+  return echoed.length / Math.max(1, own.length);
+}
+
+/** Whether matching the stem's words against the options would be enough to find the key. */
+export function echoesKey(stem: string, { key, distractors }: Choice): boolean {
+  const keyEcho = echo(key, stem);
+  const rivalEcho = Math.max(...distractors.map((option) => echo(option, stem)));
+  return keyEcho > rivalEcho && (keyEcho > 0.7 || (keyEcho >= 0.5 && rivalEcho === 0));
 }

@@ -105,6 +105,7 @@ function yearLead(
   return {
     sentence,
     about: 'year',
+    isForm: true,
     prominence: 0.3,
     isBlank: !question,
     quality:
@@ -115,6 +116,7 @@ function yearLead(
         wrong && {
           stem: question ?? study.language.askBlank(withStop(before + BLANK + after)),
           key: year,
+          plausibility: 0.8,
           distractors: wrong.map(String),
           explanation: explain(sentence, [], study),
           claim: (option) => withStop(before + option + after),
@@ -164,6 +166,7 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
   return {
     sentence,
     about: 'amount',
+    isForm: true,
     prominence: 0.3,
     isBlank: true,
     quality: 0.25 + 0.25 * specificity(sentence.text, sentence, study),
@@ -177,6 +180,7 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
         wrong && {
           stem: study.language.askBlank(withStop(before + BLANK + after)),
           key: amount,
+          plausibility: 0.8,
           distractors: wrong.map(format),
           explanation: explain(sentence, [], study),
           claim: (option) => withStop(before + option + after),

@@ -10,13 +10,13 @@ import { isGarbled, capitalise, wordCount } from '../text';
 import type { Sentence } from '../sentences';
 import type { Mention, Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
-import { inNumberOf, specificity } from './fit';
+import { echoesKey, inNumberOf, specificity } from './fit';
 
 const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
 const BEFORE_PERSON = /^(?:[\p{L}.-]+ ){0,4}$/u;
 const ASIDE = /^(?: \([^()]+\))?(?:, (?:an?|the|or|who|which|also) [^,]+,|—[^—]+—)? ?/;
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be|may be) (?:\w+ly )?(?:also |very |not |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult)|said|says|wrote|did not|does not|do not|looks?|seems?)\b/;
+  /^(?:(?:is|are|was|were|can be|may be) (?:\w+ly )?(?:also |very |not |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult)|said|says|suggest(?:s|ed)?|meant|uses? to|(?:is|are|was|were) not|(?:will|may|might|would|could) |wrote|did not|does not|do not|looks?|seems?)\b/;
 
 interface Statement {
   opening: string;
@@ -40,6 +40,7 @@ function predicateAfter(
     canBe(verb.lemma, 'verb') &&
     rest[verbAt + 1]?.pos === 'DET';
   if (!isFiniteVerb(rest, verbAt) && !isMistagged) return null;
+  if (verb.pos === 'VERB' && isFiniteVerb(rest, verbAt + 1)) return null;
   // "The protein made in the liver is…": the first verb belongs to the subject.
   const isParticiple =
     verb.pos === 'VERB' &&
@@ -94,6 +95,7 @@ function shortened(predicate: string): string {
     ),
   ];
   const cut = cuts.find(({ index }) => wordCount(predicate.slice(0, index)) >= 8);
+  if (/: |, but /.test(predicate)) return predicate.split(/: |, but /)[0] ?? '';
   return cut && (wordCount(predicate) > 22 || pointsOutside(predicate))
     ? predicate.slice(0, cut.index)
     : predicate;
@@ -117,7 +119,7 @@ function subjectLead(
   const { term } = mention;
   const predicate = shortened(statement.predicate);
   const keepsOpening =
-    /^(?:In|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|To) /i.test(
+    /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|To) /i.test(
       statement.opening,
     );
   const opening = keepsOpening ? `${statement.opening}, ` : '';
@@ -152,14 +154,17 @@ function subjectLead(
     about: term.key,
     prominence: term.score,
     quality:
-      0.3 + 0.2 * term.score + 0.25 * specificity(clue, sentence, study) + (isIntroduced ? 0.2 : 0),
+      0.35 +
+      0.2 * term.score +
+      0.25 * specificity(clue, sentence, study) +
+      (isIntroduced ? 0.2 : 0),
     draft(style) {
       const choice = chooseDistractors(
         { key: term, sentence, clue: predicate, show },
         study,
         style,
       );
-      if (!choice) return null;
+      if (!choice || echoesKey(clue, choice)) return null;
       const isNamed = term.category === 'person' || term.category === 'name';
       const article = (option: string): string =>
         term.category === 'name' && !/['’]s /.test(option) && option.includes(' ') ? 'the ' : '';

@@ -1,0 +1,59 @@
+import { isFunctionWord, phraseKey, words } from '../words';
+import type { Sentence } from './sentences';
+import type { Category, Term } from './term';
+import { withoutQuotes, withoutStop, wordCount } from './text';
+
+const BRACKETED = /\s*[(（]([^()（）]*)[)）]?/;
+const ALIAS_LEAD =
+  /^(?:or|(?:also |sometimes |often )?(?:called|known as)|plural ?[=:]?|singular ?[=:]?) (?:the |an? )?/;
+
+export function plainTerm(text: string): string {
+  const bare = withoutQuotes(withoutStop(text.replace(BRACKETED, '').replace(/[\s–—-]+$/, '')));
+  return bare.replace(/^(?:[Tt]he|[Aa]n?) (?=\S\S)/, '');
+}
+
+/** Gathers a document's terms, each once, under the first name that it is given. */
+export class Candidates {
+  private readonly byName = new Map<string, Term>();
+
+  get terms(): Term[] {
+    return [...new Set(this.byName.values())];
+  }
+
+  /** The term that the words name; null when they cannot be one. */
+  add(raw: string, introduction: Sentence, category: Category = 'noun'): Term | null {
+    const text = plainTerm(raw);
+    const key = phraseKey(text);
+    const parts = words(text);
+    if (!/\p{L}{2}/u.test(text) || wordCount(text) > 6 || /[,;:=?!|[{]/.test(text)) return null;
+    if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;
+    const term = this.byName.get(key) ?? {
+      key,
+      text,
+      singular: null,
+      plural: null,
+      aliases: [],
+      category,
+      kinds: new Map(),
+      isBold: false,
+      isHeading: false,
+      definition: null,
+      traits: [],
+      introduction,
+      sentences: [],
+      score: 0,
+    };
+    this.byName.set(key, term);
+    this.addAliases(term, BRACKETED.exec(raw)?.slice(1) ?? []);
+    return term;
+  }
+
+  addAliases(term: Term, names: string[]): void {
+    for (const name of names) {
+      const key = phraseKey(name.replace(ALIAS_LEAD, ''));
+      if (key.length < 2 || key === term.key || isFunctionWord(key) || wordCount(key) > 4) continue;
+      term.aliases.push(key);
+      if (!this.byName.has(key)) this.byName.set(key, term);
+    }
+  }
+}

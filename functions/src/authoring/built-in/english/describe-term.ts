@@ -1,0 +1,69 @@
+import type { Term } from '../term';
+import { wordCount } from '../text';
+import { headNoun } from './grammar';
+import { canBe, kindsOf, sensesOf } from './lexicon';
+import { isPlural, type Tagger, type Token } from './tagger';
+
+function headOf(text: string, tag: Tagger): Token | undefined {
+  return tag(`the ${text.split(/ (?:of|for|in) /)[0]}`.toLowerCase()).at(-1);
+}
+
+/** Takes off the capitals that only a heading or the start of a sentence put there. */
+function inRunningCase(spelling: string, properWords: Set<string>): string {
+  return spelling.replace(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?![\p{L}\d]|['’]s)/gu, (word) => {
+    const senses = sensesOf(word).join();
+    const isName = properWords.has(word) || /^noun\.(?:person|location)$/.test(senses);
+    return isName ? word : word.toLowerCase();
+  });
+}
+
+function isModifier({ definition, text }: Term, head: Token): boolean {
+  if (/^to /i.test(definition?.description ?? '')) return true;
+  if (definition?.form === 'condition')
+    return !new RegExp(`\\ban? [“"]?${text.replace(/\W/g, '.')}`).test(definition.sentence.text);
+  const isNoun =
+    canBe(head.lemma, 'noun') || canBe(head.lower, 'noun') || head.lower.endsWith('ing');
+  const isKnown = sensesOf(head.lower).length > 0;
+  return (
+    !definition &&
+    !isNoun &&
+    (isKnown ? wordCount(text) === 1 || !head.lower.endsWith('ed') : head.pos === 'ADJ')
+  );
+}
+
+/** The kinds as a vector of length 1. */
+function weighKinds(kinds: string[][]): Map<string, number> {
+  const weights = new Map<string, number>();
+  for (const group of kinds) {
+    for (const kind of group)
+      weights.set(kind, (weights.get(kind) ?? 0) + 1 / Math.sqrt(group.length));
+  }
+  const length = Math.hypot(...weights.values());
+  return new Map([...weights].map(([kind, weight]) => [kind, weight / length]));
+}
+
+/** Fills in what English grammar can tell of a term: its singular, its plural and its kind. */
+export function describeTerm(
+  term: Term,
+  spellings: Set<string>,
+  properWords: Set<string>,
+  tag: Tagger,
+): void {
+  for (const spelling of new Set([term.text, ...spellings])) {
+    const last = headOf(spelling, tag);
+    const form = last && term.category !== 'person' && isPlural(last) ? 'plural' : 'singular';
+    term[form] ??= term.category === 'noun' ? inRunningCase(spelling, properWords) : spelling;
+  }
+  term.text = term.singular ?? term.plural ?? term.text;
+
+  const { definition } = term;
+  const head = headOf(term.text, tag);
+  if (!head) return;
+  if (term.category === 'noun' && isModifier(term, head)) term.category = 'modifier';
+  const genus =
+    definition &&
+    headNoun(tag(definition.form === 'condition' ? definition.scope : definition.description))
+      ?.lemma;
+  const ownKinds = term.category === 'modifier' ? [] : kindsOf(head.lemma);
+  term.kinds = weighKinds([ownKinds, genus ? kindsOf(genus) : [], genus ? [genus] : []]);
+}

@@ -1,0 +1,152 @@
+import type { Block } from '@core/document';
+import { isFunctionWord, mentions, phraseKey, words } from '../words';
+import type { Definition } from './definition';
+import { hasFiniteVerb, isNounPhrase, isTermShaped } from './english/grammar';
+import { canBe } from './english/lexicon';
+import type { Prose } from './prose';
+import type { Sentence } from './sentences';
+import { withoutQuotes, withoutStop, wordCount } from './text';
+
+const ENTRY =
+  /^(?<term>(?:[^:：=–—.,;?()（]|\([^()]+\) (?=\p{L})){2,60}?)\s*(?:[(（](?<alias>[^()]+)[)）]\s*)?(?::\s|：|\s(?:[–—=-]|->|→)\s|\s?[–—]\s)\s*(?<description>.+)$/u;
+/** Entries come in runs. One further than this from any other is only a sentence with a colon. */
+const MAX_ENTRY_GAP = 6;
+const CATEGORY_LABEL =
+  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|vs|versus|and)\b/i;
+
+/** Whether the words could be a term, and not a label ("Note", "Case 2") or a piece of a sentence. */
+export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
+  const parts = words(term);
+  const edges = [parts[0] ?? '', parts.at(-1) ?? ''];
+  if (
+    wordCount(term) > 6 ||
+    !/\p{L}{2}/u.test(term) ||
+    /^\d|\s\d+$|[_[\]{}|∈=<>₀-₉]/.test(term.replace(/(?<=\w\w)_(?=\w\w)|^_+/g, ''))
+  )
+    return false;
+  if (language.labels?.test(term) || language.pointers?.test(term)) return false;
+  if (edges.some(isFunctionWord) && !(parts.length === 2 && !isFunctionWord(parts[1] ?? '')))
+    return false;
+  const tokens = tag?.(term.toLowerCase()) ?? [];
+  return (
+    tokens.length <= 2 ||
+    isTermShaped(tokens) ||
+    !(hasFiniteVerb(tokens) || tokens.some(({ pos }) => pos === 'DET'))
+  );
+}
+
+export function gloss(
+  sentence: Sentence,
+  { term = '', alias, description = '' }: Record<string, string | undefined>,
+  confidence: number,
+): Definition {
+  const isBold = sentence.bold.some((stretch) => mentions(stretch, term));
+  return {
+    term: withoutQuotes(term),
+    aliases: alias ? [alias] : [],
+    description: withoutStop(description),
+    form: 'gloss',
+    scope: '',
+    sentence,
+    confidence: isBold ? 1 : confidence,
+  };
+}
+
+/** "Term: meaning", as glossaries, slides and two-column tables have it. */
+function entry(sentence: Sentence, prose: Prose): Definition | null {
+  const { block, text, quote } = sentence;
+  const [label, meaning = ''] = block.cells?.length === 2 ? block.cells : [];
+  const opensLine = block.text.trimStart().startsWith(quote) || block.text.includes(`\n${quote}`);
+  const groups = block.cells
+    ? wordCount(meaning) >= 4 && { term: label, description: meaning }
+    : block.kind !== 'heading' && opensLine && ENTRY.exec(text)?.groups;
+  if (!groups || /[?？:：]$/.test(text)) return null;
+  const term = withoutQuotes((groups.term ?? '').replace(/^(?:the|an?) /i, ''));
+  return couldBeTerm(term, prose) ? gloss(sentence, { ...groups, term }, 0.85) : null;
+}
+
+/** Whether `child` is set out beneath `parent`: under a heading, or indented below a line. */
+export function isBeneath(child: Block, parent: Block): boolean {
+  if (parent.kind === 'heading') return child.kind === 'list-item' || child.kind === 'paragraph';
+  const depth = parent.kind === 'list-item' ? (parent.level ?? 1) : 0;
+  return child.kind === 'list-item' && (child.level ?? 1) > depth;
+}
+
+/** How surely a line with no subject of its own speaks of the label above it. */
+function fitBeneathLabel(
+  { text }: Sentence,
+  isFirst: boolean,
+  underHeading: boolean,
+  { tag }: Prose,
+): number {
+  if (!tag) return isFirst && !underHeading ? 0.6 : 0;
+  const tokens = tag(
+    withoutStop(text).replace(/^\p{Lu}(?=\p{Ll}| )/u, (letter) => letter.toLowerCase()),
+  );
+  const [first, second] = tokens;
+  const verb = first?.lower.replace(/ies$/, 'y').replace(/s$/, '') ?? '';
+  const opensWithVerb =
+    first?.lower.endsWith('s') &&
+    canBe(verb, 'verb') &&
+    (first.pos === 'VERB' || second?.pos === 'DET');
+  if (opensWithVerb) return isFirst ? 0.7 : 0.5;
+  if (!isFirst) return 0;
+  if (isNounPhrase(tokens, false))
+    return underHeading && !/^(?:an?|the)$/.test(first?.lower ?? '') ? 0.55 : 0.8;
+  return underHeading ? 0 : 0.45;
+}
+
+/** An outline: a term on a line of its own, with what it means on the lines beneath. */
+function outlined(parent: Sentence, prose: Prose): Definition[] {
+  const { block, passage } = parent;
+  const term = withoutStop(parent.text)
+    .replace(/^(?:\d+(?:\.\d+)*\.? )?(?:the )?/i, '')
+    .replace(/^What (?:is|are) (?:an? |the )?(.+)\?$/i, '$1');
+  if (block.text.trim() !== parent.quote || wordCount(term) > 5 || /[?:]/.test(term) || block.cells)
+    return [];
+  if (CATEGORY_LABEL.test(term) || !couldBeTerm(term, prose)) return [];
+  const definitions: Definition[] = [];
+  const firstChild = prose.sentences[parent.index + 1];
+  for (
+    let child = firstChild;
+    child?.passage === passage && isBeneath(child.block, block);
+    child = prose.sentences[child.index + 1]
+  ) {
+    const isOwnLine =
+      child.block.level === firstChild?.block.level && child.block.text.startsWith(child.quote);
+    if (!isOwnLine || !child.isStatement || wordCount(child.text) < 4 || ENTRY.test(child.text))
+      continue;
+    const confidence = fitBeneathLabel(
+      child,
+      child === firstChild,
+      block.kind === 'heading',
+      prose,
+    );
+    if (confidence > 0)
+      definitions.push({
+        ...gloss(child, { term, description: child.text }, confidence),
+        label: parent,
+      });
+  }
+  return definitions;
+}
+
+/** Definitions that are made by layout and not by a verb. */
+export function findEntries(prose: Prose): Definition[] {
+  const entries = prose.sentences.flatMap((sentence) => entry(sentence, prose) ?? []);
+  const all = [...entries, ...prose.sentences.flatMap((sentence) => outlined(sentence, prose))];
+  const meanings = new Map<string, Set<string>>();
+  for (const { term, description } of entries) {
+    meanings.set(
+      phraseKey(term),
+      (meanings.get(phraseKey(term)) ?? new Set<string>()).add(description),
+    );
+  }
+  return all.filter((found) => {
+    // A label that keeps coming back with new text ("Location:", "Symptoms:") is a field, not a term.
+    if ((meanings.get(phraseKey(found.term))?.size ?? 0) > 2) return false;
+    const isNear = (other: Definition): boolean =>
+      other !== found && Math.abs(other.sentence.index - found.sentence.index) <= MAX_ENTRY_GAP;
+    return found.confidence === 1 || found.label !== undefined || all.some(isNear);
+  });
+}

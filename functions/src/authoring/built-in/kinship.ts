@@ -1,0 +1,90 @@
+import { contentStems, coverage, keyContains, phraseKey } from '../words';
+import type { Study } from './lead';
+import type { Sentence } from './sentences';
+import type { Term } from './term';
+
+/** What a stem says of its answer. */
+export interface Clue {
+  key: Term;
+  sentence: Sentence;
+  clue: string;
+  /** Set when the clue is the key's definition, which no other defined term shares. */
+  isDefinition?: boolean;
+}
+
+/** What stands between two names for one thing, or between a thing and a sort of it. */
+const SYNONYM_LINK =
+  /^[”"]?(?:,? \(?(?:which is |is |are )?(?:also |sometimes |often )?(?:called|known as|referred to as|termed|named)|,? \(or|, or| ?\() ?(?:the |an? )?[“"]?$/;
+const SORT_LINK =
+  /(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
+
+function initials(key: string): string {
+  return key
+    .split(' ')
+    .map((word) => word[0])
+    .join('');
+}
+
+function namesOverlap(long: string, short: string): boolean {
+  const isDerived =
+    !long.includes(' ') &&
+    short.length > 4 &&
+    long.startsWith(short) &&
+    long.length < short.length + 5;
+  return keyContains(long, short) || initials(long) === short || isDerived;
+}
+
+function isDefinedAsSortOf({ definition }: Term, general: Term): boolean {
+  const genus =
+    definition?.description.split(
+      / (?:that|which|in|where|who|used|with|for|by|during|on|to) |,/,
+    )[0] ?? '';
+  return keyContains(phraseKey(genus), general.key);
+}
+
+/** Whether a sentence names the two side by side as one thing, or as a thing and its sort. */
+function areLinked(a: Term, b: Term, study: Study): boolean {
+  return a.sentences.some((sentence) => {
+    const found = study.mentionsIn(sentence);
+    const [first, second] = [a, b]
+      .flatMap((term) => found.find((mention) => mention.term === term) ?? [])
+      .sort((x, y) => x.start - y.start);
+    if (!first || !second) return false;
+    const between = sentence.text.slice(first.end, second.start);
+    const isListedAlias =
+      between === ' or ' &&
+      /(?:called|known as|referred to as) $/.test(sentence.text.slice(0, first.start));
+    return (
+      SYNONYM_LINK.test(between) ||
+      isListedAlias ||
+      (between.length < 70 && SORT_LINK.test(between))
+    );
+  });
+}
+
+/** One thing under two names, or a thing and a sort of it: either could be defended for the other. */
+export function areAkin(a: Term, b: Term, study: Study): boolean {
+  const [names, others] = [
+    [a.key, ...a.aliases],
+    [b.key, ...b.aliases],
+  ];
+  if (names.some((x) => others.some((y) => namesOverlap(x, y) || namesOverlap(y, x)))) return true;
+  return isDefinedAsSortOf(a, b) || isDefinedAsSortOf(b, a) || areLinked(a, b, study);
+}
+
+/** Whether the text says of `rival` much of what the stem says of the key. */
+export function textSupports(
+  rival: Term,
+  { clue, sentence, isDefinition }: Clue,
+  study: Study,
+): boolean {
+  const clueStems = contentStems(clue);
+  if (isDefinition && rival.definition)
+    return coverage(clueStems, contentStems(rival.definition.description)) > 0.9;
+  return rival.sentences.some((other) => {
+    const next = study.sentences[other.index + 1];
+    const runsOn = next && /^(?:it|they|this|these|he|she)\b/i.test(next.text);
+    const said = runsOn ? new Set([...other.stems, ...next.stems]) : other.stems;
+    return other === sentence || coverage(clueStems, said) >= 0.5;
+  });
+}

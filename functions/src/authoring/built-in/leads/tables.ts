@@ -1,0 +1,99 @@
+import { shuffled } from '@core/random';
+import { contentStems, coverage } from '../../words';
+import { isTermShaped } from '../english/grammar';
+import { isPlural } from '../english/tagger';
+import { couldBeTerm } from '../entries';
+import type { Lead, Study } from '../lead';
+import type { Sentence } from '../sentences';
+import { decapitalise, isGarbled, withoutStop, wordCount } from '../text';
+
+/** Runs of rows of one width. The first row of each is taken for its header. */
+function findTables({ sentences }: Study): Sentence[][] {
+  const tables: Sentence[][] = [];
+  for (const row of sentences.filter(({ block }) => (block.cells?.length ?? 0) >= 2)) {
+    const last = tables.at(-1)?.at(-1);
+    const continues =
+      last?.index === row.index - 1 && last.block.cells?.length === row.block.cells?.length;
+    if (continues) tables.at(-1)?.push(row);
+    else tables.push([row]);
+  }
+  return tables;
+}
+
+function cell(row: Sentence, column: number): string {
+  return withoutStop(row.block.cells?.[column] ?? '').trim();
+}
+
+function overlaps(a: string, b: string): boolean {
+  const [first, second] = [contentStems(a), contentStems(b)];
+  return a === b || coverage(first, second) === 1 || coverage(second, first) === 1;
+}
+
+function cellLead(
+  header: Sentence,
+  row: Sentence,
+  rows: Sentence[],
+  column: number,
+  study: Study,
+): Lead | null {
+  const [heading, name, value] = [cell(header, column), cell(row, 0), cell(row, column)];
+  const isUsable = (text: string): boolean =>
+    /[\p{L}\d]/u.test(text) && wordCount(text) <= 16 && !isGarbled(text);
+  const others = rows.filter(
+    (other) => isUsable(cell(other, column)) && !overlaps(cell(other, column), value),
+  );
+  if (!isUsable(value) || !couldBeTerm(heading, study) || wordCount(heading) > 4) return null;
+
+  const tokens = study.tag?.(heading.toLowerCase()) ?? [];
+  const last = tokens.at(-1);
+  const asksForCell =
+    last !== undefined && isTermShaped(tokens) && last.pos !== 'ADJ' && !last.lower.endsWith('ed');
+  // Asked the other way round, two rows with one value would both be right.
+  if (!asksForCell && others.length < rows.length - 1) return null;
+  const verb = last && isPlural(last) ? 'are' : 'is';
+  const property = heading.split(' ').map(decapitalise).join(' ');
+  const wrong = [...new Set(others.map((other) => cell(other, asksForCell ? column : 0)))];
+  return {
+    sentence: row,
+    about: heading,
+    isForm: true,
+    prominence: 0.4,
+    quality: /\d/.test(value) ? 0.55 : 0.7,
+    draft: ({ random, distractorCount }) =>
+      wrong.length < distractorCount
+        ? null
+        : {
+            stem: asksForCell
+              ? `What ${verb} the ${property} of “${name}”?`
+              : study.language.askTerm(`${heading}: ${value}`),
+            key: asksForCell ? value : name,
+            distractors: shuffled(wrong, random).slice(0, distractorCount),
+            plausibility: 0.9,
+            explanation: `${name}. ${(row.block.cells ?? [])
+              .slice(1)
+              .map((text, index) => `${cell(header, index + 1)}: ${withoutStop(text)}.`)
+              .join(' ')}`,
+            claim: (option) =>
+              asksForCell
+                ? `The ${property} of “${name}” ${verb} “${option}”.`
+                : study.language.meaningClaim(option, `${heading}: ${value}`),
+          },
+  };
+}
+
+/** A cell by its row and column, against the other cells of that column. Rows must have names. */
+export function tableLeads(study: Study): Lead[] {
+  return findTables(study).flatMap(([header, ...rows]) => {
+    const named = rows.filter((row) => couldBeTerm(cell(row, 0), study));
+    if (!header || named.length < rows.length * 0.8) return [];
+    const columns = [...(header.block.cells ?? []).keys()].slice(1);
+    return named
+      .filter(
+        (row) =>
+          !study.mentionsIn(row).some(({ term }) => term.introduction === row && term.definition),
+      )
+      .flatMap((row) =>
+        columns.flatMap((column) => cellLead(header, row, named, column, study) ?? []),
+      );
+  });
+}

@@ -1,0 +1,86 @@
+import { isBeneath, couldBeTerm } from './entries';
+import type { Prose } from './prose';
+import type { Sentence } from './sentences';
+import { withoutStop, wordCount } from './text';
+
+/** The members of a named class, such as "the three states of matter". */
+export interface List {
+  /** The sentence or heading that names the class. */
+  leadIn: Sentence;
+  /** The class as a plural noun phrase, with no article. */
+  category: string;
+  members: { text: string; sentence: Sentence }[];
+  /** Set for numbered stages or steps. */
+  isOrdered: boolean;
+}
+
+const COUNT = '(?:two|three|four|five|six|seven|eight|nine|ten|\\d)';
+const CLASS_NOUN =
+  '(?:types|kinds|forms|classes|categories|families|stages|phases|steps|parts|components|elements|layers|levels|branches|functions|causes|symptoms|factors|principles|properties|characteristics|features|sources|methods|conditions|measures|states)';
+/** Counted ("three rock classes") or sorted ("types of rock"): other plurals rarely name a closed class. */
+const CATEGORY = `(?<category>${COUNT} (?:[\\p{L}-]+ ){0,3}?[\\p{L}-]+s(?: (?:of|in|for) [\\p{L}’' -]+?)?|(?:[\\p{L}-]+ )?${CLASS_NOUN} of [\\p{L}’' -]+?)`;
+const LEAD_IN = new RegExp(
+  `^(?:there are |the )?${CATEGORY}(?: are| include| exist| are as follows)?$`,
+  'iu',
+);
+const RUN_IN = new RegExp(
+  `^(?:there are |the )?${CATEGORY}(?::| are:?| include:?) (?<members>.+, .+)$`,
+  'iu',
+);
+const SEQUENCE = /\b(?:stages|phases|steps)\b/i;
+
+function categoryIn(text: string, shape: RegExp): Record<string, string | undefined> | null {
+  const groups = shape.exec(withoutStop(text))?.groups;
+  return groups?.category && wordCount(groups.category) >= 3 ? groups : null;
+}
+
+function bulleted(leadIn: Sentence, { sentences }: Prose): List | null {
+  const isHeading = leadIn.block.kind === 'heading';
+  const category = categoryIn(isHeading ? leadIn.passage.heading : leadIn.text, LEAD_IN)?.category;
+  const first = sentences[leadIn.index + 1];
+  if (!category || first?.block.kind !== 'list-item') return null;
+  const members: List['members'] = [];
+  for (const sentence of sentences.slice(first.index)) {
+    const { block, text, passage } = sentence;
+    if (passage !== leadIn.passage || block.kind !== 'list-item' || !isBeneath(block, leadIn.block))
+      break;
+    if (block.level !== first.block.level || members.at(-1)?.sentence.block === block) continue;
+    members.push({ text: withoutStop(text.split(/: | [–—-] | \(/)[0] ?? ''), sentence });
+  }
+  // A heading's capitals would look odd within a question.
+  const shown = category.replace(/\b\p{Lu}(?=\p{Ll})/gu, (letter, at: number) =>
+    isHeading || at === 0 ? letter.toLowerCase() : letter,
+  );
+  return {
+    leadIn,
+    category: shown,
+    members,
+    isOrdered: SEQUENCE.test(category) && /^\(?1/.test(first.block.label ?? ''),
+  };
+}
+
+function runIn(sentence: Sentence): List | null {
+  const { category, members } = (sentence.isStatement && categoryIn(sentence.text, RUN_IN)) || {};
+  if (!category || !members) return null;
+  return {
+    leadIn: sentence,
+    category: category.replace(/^./, (letter) => letter.toLowerCase()),
+    members: members
+      .replace(/ \([^()]*\)/g, '')
+      .split(/,? and |, /)
+      .map((text) => ({ text: text.replace(/^(?:the|an?) /, ''), sentence })),
+    isOrdered: false,
+  };
+}
+
+/** English lists of three or more short members under a name for their class. */
+export function findLists(prose: Prose): List[] {
+  if (!prose.tag) return [];
+  return prose.sentences
+    .flatMap((sentence) => runIn(sentence) ?? bulleted(sentence, prose) ?? [])
+    .filter(
+      ({ members }) =>
+        members.length >= 3 &&
+        members.every(({ text }) => wordCount(text) <= 4 && couldBeTerm(text, prose)),
+    );
+}

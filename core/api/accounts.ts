@@ -1,7 +1,38 @@
 import { z } from 'zod';
-import { type Contract, idSchema, instantSchema, noInputSchema, requiredText } from './contract';
+import {
+  CODE,
+  CODE_INCOMPLETE,
+  MAX_EMAIL_LENGTH,
+  MAX_NAME_LENGTH,
+  PASSWORD_LENGTH,
+  PASSWORD_TOO_SHORT,
+  PICTURE,
+} from '../account-limits';
+import {
+  type Contract,
+  doneSchema,
+  idSchema,
+  instantSchema,
+  noInputSchema,
+  requiredText,
+} from './contract';
 
-const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email());
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(MAX_EMAIL_LENGTH)
+  .pipe(z.email('must be an email address'));
+
+const nameSchema = requiredText(MAX_NAME_LENGTH);
+const newPasswordSchema = z
+  .string()
+  .min(PASSWORD_LENGTH.min, PASSWORD_TOO_SHORT)
+  .max(PASSWORD_LENGTH.max);
+const codeSchema = z
+  .string(CODE_INCOMPLETE)
+  .trim()
+  .regex(new RegExp(`^\\d{${CODE.digits}}$`), CODE_INCOMPLETE);
 
 const userSchema = z.object({
   id: idSchema,
@@ -10,27 +41,100 @@ const userSchema = z.object({
   email: z.string(),
   emailVerified: z.boolean(),
   profileImageUrl: z.string().nullable(),
+  trialDaysLeft: z.int(),
   createdAt: instantSchema,
 });
 export type User = z.infer<typeof userSchema>;
 
 /** The browser signs in with `customToken`. A route trades it for the session cookie instead. */
 const signedInSchema = z.object({ user: userSchema, customToken: z.string().optional() });
+export type SignedIn = z.infer<typeof signedInSchema>;
+
+const codeSentSchema = z.object({
+  email: z.string(),
+  codeSent: z.literal(true),
+  message: z.string(),
+});
+export type CodeSent = z.infer<typeof codeSentSchema>;
 
 export const accountContracts = {
   'accounts.register': {
     access: 'anyone',
+    input: z.object({ name: nameSchema, email: emailSchema, password: newPasswordSchema }),
+    output: signedInSchema.extend({ verificationEmailSent: z.boolean() }),
+  },
+  'accounts.signUp': {
+    access: 'anyone',
     input: z.object({
-      name: requiredText(120),
+      firstName: nameSchema,
+      lastName: nameSchema,
       email: emailSchema,
-      password: z.string().min(6, 'Password must be at least 6 characters long').max(200),
+      password: newPasswordSchema,
+    }),
+    output: codeSentSchema,
+  },
+  'accounts.completeLegacy': {
+    access: 'anyone',
+    input: z.object({ email: emailSchema, password: newPasswordSchema }),
+    output: codeSentSchema,
+  },
+  'accounts.verifySignUp': {
+    access: 'anyone',
+    input: z.object({
+      email: emailSchema,
+      code: codeSchema,
+      /** Repeating it makes sure that it is not replaced by a stranger's sign-up in the meantime. */
+      password: newPasswordSchema.optional(),
     }),
     output: signedInSchema,
   },
+  'accounts.resendCode': {
+    access: 'anyone',
+    input: z.object({ email: emailSchema, type: z.enum(['signup', 'password_reset']) }),
+    output: codeSentSchema,
+  },
   'accounts.signIn': {
     access: 'anyone',
-    input: z.object({ email: emailSchema, password: z.string().min(1).max(200) }),
+    input: z.object({ email: emailSchema, password: z.string().min(1).max(PASSWORD_LENGTH.max) }),
     output: signedInSchema,
   },
+  'accounts.forgotPassword': {
+    access: 'anyone',
+    input: z.object({ email: emailSchema }),
+    output: codeSentSchema,
+  },
+  'accounts.resetPassword': {
+    access: 'anyone',
+    input: z.object({ email: emailSchema, code: codeSchema, newPassword: newPasswordSchema }),
+    output: doneSchema,
+  },
+  'accounts.verifyEmail': {
+    access: 'anyone',
+    input: z.object({ token: z.string() }),
+    output: z.object({
+      valid: z.literal(true),
+      message: z.string(),
+      /** Only for a caller who is signed in to that account: a link signs nobody in. */
+      user: userSchema.optional(),
+    }),
+  },
+  'accounts.resendLink': { access: 'member', input: noInputSchema, output: doneSchema },
   'accounts.currentUser': { access: 'member', input: noInputSchema, output: userSchema },
+  'accounts.updateProfile': {
+    access: 'member',
+    input: z
+      .object({
+        firstName: nameSchema,
+        lastName: z.string().trim().max(MAX_NAME_LENGTH),
+        profileImageUrl: z.string().max(PICTURE.maxDataUrlLength).nullable(),
+      })
+      .partial(),
+    output: userSchema,
+  },
+  'accounts.downloadData': {
+    access: 'member',
+    input: noInputSchema,
+    output: z.object({ fileName: z.string(), content: z.string() }),
+  },
+  'accounts.delete': { access: 'member', input: noInputSchema, output: doneSchema },
 } satisfies Record<string, Contract>;

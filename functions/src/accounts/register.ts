@@ -1,34 +1,26 @@
-import { FirebaseAuthError } from 'firebase-admin/auth';
-import { FORMAT_VERSION } from '@core/format-version';
-import type { UserRecord } from '@core/user';
-import { conflict } from '../platform/errors';
-import { auth } from '../platform/firebase';
-import { MEMBER_CLAIMS, userRef } from '../platform/members';
+import { splitName } from '@core/user';
 import type { Operation } from '../platform/operation';
-import { userView } from './user-view';
+import { countRequest } from './limits';
+import { emailTaken, needsPasswordSetup } from './refusals';
+import { createAccount, findAccount } from './store';
+import { signedIn } from './user-view';
+import { sendVerificationLink } from './verify-email';
 
+/** Signs in at once. The account stands even if its link cannot be sent, and the answer says so. */
 export const register: Operation<'accounts.register'> = async (
   { name, email, password },
-  { nowMs },
+  { ip, nowMs },
 ) => {
-  const { uid } = await auth.createUser({ email, password }).catch((error: unknown) => {
-    if (error instanceof FirebaseAuthError && error.code === 'auth/email-already-exists') {
-      throw conflict('EMAIL_TAKEN', 'An account with this email already exists.');
-    }
-    throw error;
-  });
-  const [firstName = '', ...otherNames] = name.split(/\s+/);
-  const user: UserRecord = {
-    formatVersion: FORMAT_VERSION,
-    firstName,
-    lastName: otherNames.join(' '),
-    email,
-    emailVerified: false,
-    profileImageUrl: null,
-    createdAtMs: nowMs,
-    signInsValidFromSeconds: 0,
-  };
-  await userRef(uid).create(user);
-  await auth.setCustomUserClaims(uid, MEMBER_CLAIMS);
-  return { user: userView({ uid, user }), customToken: await auth.createCustomToken(uid) };
+  await countRequest(ip, nowMs);
+  const details = { ...splitName(name), email, emailVerified: false, password };
+  const member = await createAccount(details, nowMs);
+  if (!member) {
+    const isLegacy = (await findAccount(email))?.user.needsPassword;
+    throw isLegacy ? needsPasswordSetup(409, email) : emailTaken();
+  }
+  const verificationEmailSent = await sendVerificationLink(member, nowMs).then(
+    () => true,
+    () => false,
+  );
+  return { ...(await signedIn(member, nowMs)), verificationEmailSent };
 };

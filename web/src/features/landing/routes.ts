@@ -1,3 +1,5 @@
 import type { FeatureRoutes } from '@/lib/feature-routes';
+import { LandingPage } from './landing-page';
 
-export const landingRoutes: FeatureRoutes = {};
+/** Not lazy: this is the first thing that a visitor sees, and a second round trip would delay it. */
+export const landingRoutes: FeatureRoutes = { visitor: [{ path: '/', Component: LandingPage }] };

@@ -1,0 +1,16 @@
+import { AppError } from '../platform/errors';
+import type { Operation } from '../platform/operation';
+import { pendingSignUp, sendCode } from './codes';
+import { countRequest } from './limits';
+import { forgotPassword } from './reset-password';
+
+export const resendCode: Operation<'accounts.resendCode'> = async ({ email, type }, context) => {
+  if (type === 'password_reset') return forgotPassword({ email }, context);
+  const { ip, nowMs } = context;
+  await countRequest(ip, nowMs);
+  const pending = await pendingSignUp(email, nowMs);
+  if (!pending) {
+    throw new AppError(404, 'NO_SIGN_UP', 'No sign-up is waiting for a code. Please start again.');
+  }
+  return sendCode('signup', email, nowMs, pending);
+};

@@ -1,0 +1,109 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { FirebaseAuthError } from 'firebase-admin/auth';
+import { FORMAT_VERSION } from '@core/format-version';
+import { SECOND_MS } from '@core/limits';
+import { activeAt, type PersonName, type UserRecord } from '@core/user';
+import { auth, collectionOf } from '../platform/firebase';
+import { MEMBER_CLAIMS, userRef } from '../platform/members';
+import type { Member } from '../platform/operation';
+import { forgetCodes } from './codes';
+
+export const users = collectionOf<UserRecord>('users');
+
+/** Null where Firebase Auth answers with this error. */
+async function orNullOn<T>(code: string, request: Promise<T>): Promise<T | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof FirebaseAuthError && error.code === `auth/${code}`) return null;
+    throw error;
+  }
+}
+
+export async function deleteSignIn(uid: string): Promise<void> {
+  await orNullOn('user-not-found', auth.deleteUser(uid));
+}
+
+async function holderOf(email: string): Promise<{ uid: string; user?: UserRecord } | null> {
+  const signIn = await orNullOn('user-not-found', auth.getUserByEmail(email));
+  return signIn && { uid: signIn.uid, user: (await userRef(signIn.uid).get()).data() };
+}
+
+/** Anyone can put any address on a Firebase sign-in, so only one with our record of it counts. */
+export async function findAccount(email: string): Promise<Member | null> {
+  const holder = await holderOf(email);
+  return holder?.user?.email === email ? { uid: holder.uid, user: holder.user } : null;
+}
+
+/** Takes an address back from a sign-in that got it without us. False if it is rightly held. */
+async function freeAddress(email: string): Promise<boolean> {
+  const holder = await holderOf(email);
+  if (!holder) return true;
+  if (holder.user?.email === email) return false;
+  if (holder.user) await auth.updateUser(holder.uid, { email: holder.user.email });
+  else await deleteSignIn(holder.uid);
+  return true;
+}
+
+interface NewAccount extends PersonName {
+  email: string;
+  emailVerified: boolean;
+  /** None for a legacy account. */
+  password?: string;
+}
+
+/** Null if the address has an account. */
+export async function createAccount(
+  { password, ...details }: NewAccount,
+  nowMs: number,
+): Promise<Member | null> {
+  const { email, emailVerified } = details;
+  if (!(await freeAddress(email))) return null;
+  const user: UserRecord = {
+    formatVersion: FORMAT_VERSION,
+    ...details,
+    needsPassword: password === undefined,
+    profileImageUrl: null,
+    createdAtMs: nowMs,
+    signInsValidFromSeconds: 0,
+    ...activeAt(nowMs),
+  };
+  // The record comes first, or a second request would take the new sign-in for a stranger's.
+  const { id: uid } = await users.add(user);
+  let isCreated = false;
+  try {
+    const request = auth.createUser({ uid, email, emailVerified, password });
+    if (!(await orNullOn('email-already-exists', request))) return null;
+    if (!user.needsPassword) await auth.setCustomUserClaims(uid, MEMBER_CLAIMS);
+    isCreated = true;
+    return { uid, user };
+  } finally {
+    if (!isCreated) await userRef(uid).delete();
+  }
+}
+
+/** Gives an account to whoever has just proven its address, and ends every earlier sign-in. */
+export async function handOver(
+  { uid, user }: Member,
+  password: string,
+  name?: PersonName,
+): Promise<Member> {
+  await auth.updateUser(uid, { password, emailVerified: true });
+  await auth.revokeRefreshTokens(uid);
+  // Sign-ins are dated in whole seconds. Those of this second must end too, so the next one waits.
+  const nowMs = Date.now();
+  const signInsValidFromSeconds = Math.floor(nowMs / SECOND_MS) + 1;
+  const changes = {
+    ...name,
+    ...activeAt(nowMs),
+    emailVerified: true,
+    needsPassword: false,
+    signInsValidFromSeconds,
+  };
+  await userRef(uid).update(changes);
+  await Promise.all([auth.setCustomUserClaims(uid, MEMBER_CLAIMS), forgetCodes(user.email)]);
+  while (Date.now() < signInsValidFromSeconds * SECOND_MS) {
+    await delay(signInsValidFromSeconds * SECOND_MS - Date.now());
+  }
+  return { uid, user: { ...user, ...changes } };
+}

@@ -1,0 +1,58 @@
+import { Button } from '@chakra-ui/react';
+import { type ReactElement, useState } from 'react';
+import { useParams } from 'react-router-dom';
+import { checkNewPassword } from '@/lib/account-checks';
+import { call } from '@/lib/call';
+import { SIGN_IN_PATH } from '@/lib/session';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { useFields } from '@/lib/use-fields';
+import { EmailField, PasswordField } from '@/ui/account-fields';
+import { Form } from '@/ui/form';
+import { AuthFrame } from './auth-frame';
+import { VerifyStep } from './code-step';
+
+export function CompleteAccountPage(): ReactElement {
+  const { values, bind } = useFields({
+    email: useParams().email ?? '',
+    password: '',
+    confirmation: '',
+  });
+  const { email, password, confirmation } = values;
+  const [isSent, setSent] = useState(false);
+  const complete = useAction(
+    async () => {
+      if (!checkNewPassword(password, confirmation)) return;
+      await call('accounts.completeLegacy', { email, password });
+      setSent(true);
+    },
+    (error) => toast.error('Account completion failed', error.message),
+  );
+
+  if (isSent) {
+    return (
+      <VerifyStep
+        email={email}
+        password={password}
+        greeting="Account completed!"
+        onBack={() => setSent(false)}
+      />
+    );
+  }
+  return (
+    <AuthFrame
+      title="Complete your account"
+      description="Your account has no password yet. Choose one, and we will email you a code to confirm it."
+      alternative={{ question: 'Already have a password?', label: 'Sign in', to: SIGN_IN_PATH }}
+    >
+      <Form onSubmit={complete.run}>
+        <EmailField readOnly {...bind('email')} />
+        <PasswordField purpose="new" {...bind('password')} />
+        <PasswordField label="Confirm Password" purpose="confirm" {...bind('confirmation')} />
+        <Button type="submit" size="lg" loading={complete.pending} loadingText="Sending...">
+          Set Password
+        </Button>
+      </Form>
+    </AuthFrame>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button } from '@chakra-ui/react';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { checkCode, checkNewPassword } from '@/lib/account-checks';
+import { call } from '@/lib/call';
+import { SIGN_IN_PATH } from '@/lib/session';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { anyBlank, useFields } from '@/lib/use-fields';
+import { CodeField, EmailField, PasswordField } from '@/ui/account-fields';
+import { Form } from '@/ui/form';
+import { AuthFrame } from './auth-frame';
+import { CodeFrame } from './code-step';
+
+function ResetStep({ email, onBack }: { email: string; onBack: () => void }): ReactElement {
+  const navigate = useNavigate();
+  const { values, bind } = useFields({ code: '', newPassword: '', confirmation: '' });
+  const { code, newPassword, confirmation } = values;
+  const reset = useAction(
+    async () => {
+      if (!checkCode(code) || !checkNewPassword(newPassword, confirmation)) return;
+      await call('accounts.resetPassword', { email, code, newPassword });
+      toast.success('Password reset', 'You can now sign in with your new password.');
+      await navigate(SIGN_IN_PATH);
+    },
+    (error) => toast.error('Reset failed', error.message),
+  );
+  return (
+    <CodeFrame email={email} type="password_reset" onBack={onBack}>
+      <Form onSubmit={reset.run}>
+        <CodeField {...bind('code')} />
+        <PasswordField label="New Password" purpose="new" {...bind('newPassword')} />
+        <PasswordField label="Confirm Password" purpose="confirm" {...bind('confirmation')} />
+        <Button type="submit" size="lg" loading={reset.pending} loadingText="Resetting...">
+          Reset Password
+        </Button>
+      </Form>
+    </CodeFrame>
+  );
+}
+
+export function ForgotPasswordPage(): ReactElement {
+  const [email, setEmail] = useState('');
+  const [sentTo, setSentTo] = useState<string>();
+  const request = useAction(
+    async () => {
+      if (anyBlank(email)) toast.error('Email required', 'Please enter your email address');
+      else setSentTo((await call('accounts.forgotPassword', { email })).email);
+    },
+    ({ code, message }) =>
+      code === 'NO_ACCOUNT'
+        ? toast.error(
+            'Email not found',
+            'No account exists with this email address. Please check your email or sign up for a new account.',
+          )
+        : toast.error('Request failed', message),
+  );
+
+  if (sentTo) return <ResetStep email={sentTo} onBack={() => setSentTo(undefined)} />;
+  return (
+    <AuthFrame
+      title="Reset your password"
+      description="Enter your email and we will send you a code."
+      alternative={{ question: 'Remembered it?', label: 'Sign in', to: SIGN_IN_PATH }}
+    >
+      <Form onSubmit={request.run}>
+        <EmailField value={email} onChange={setEmail} />
+        <Button type="submit" size="lg" loading={request.pending} loadingText="Sending...">
+          Send Reset Code
+        </Button>
+      </Form>
+    </AuthFrame>
+  );
+}

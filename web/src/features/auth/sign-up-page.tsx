@@ -1,0 +1,61 @@
+import { Button, Flex } from '@chakra-ui/react';
+import { type ReactElement, useState } from 'react';
+import { MAX_NAME_LENGTH, TRIAL_DAYS } from '@core/account-limits';
+import { checkNewPassword } from '@/lib/account-checks';
+import { call } from '@/lib/call';
+import { SIGN_IN_PATH } from '@/lib/session';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { anyBlank, useFields } from '@/lib/use-fields';
+import { EmailField, PasswordField, TermsNote } from '@/ui/account-fields';
+import { Form } from '@/ui/form';
+import { TextField } from '@/ui/form-field';
+import { AuthFrame } from './auth-frame';
+import { VerifyStep } from './code-step';
+
+const NAME = { required: true, maxLength: MAX_NAME_LENGTH };
+
+export function SignUpPage(): ReactElement {
+  const { values, bind } = useFields({ firstName: '', lastName: '', email: '', password: '' });
+  const { firstName, lastName, email, password } = values;
+  const [sentTo, setSentTo] = useState<string>();
+  const signUp = useAction(
+    async () => {
+      if (anyBlank(firstName, lastName, email) || !password) {
+        toast.error('Missing Information', 'Please fill in all required fields');
+      } else if (checkNewPassword(password)) {
+        setSentTo((await call('accounts.signUp', values)).email);
+      }
+    },
+    (error) => toast.error('Signup failed', error.message),
+  );
+
+  if (sentTo) {
+    return <VerifyStep email={sentTo} password={password} onBack={() => setSentTo(undefined)} />;
+  }
+  return (
+    <AuthFrame
+      title="Create your account"
+      description={`${TRIAL_DAYS}-day free trial. No credit card required.`}
+      alternative={{ question: 'Already have an account?', label: 'Sign in', to: SIGN_IN_PATH }}
+    >
+      <Form onSubmit={signUp.run}>
+        <Flex gap="3">
+          <TextField
+            label="First Name"
+            autoComplete="given-name"
+            {...NAME}
+            {...bind('firstName')}
+          />
+          <TextField label="Last Name" autoComplete="family-name" {...NAME} {...bind('lastName')} />
+        </Flex>
+        <EmailField {...bind('email')} />
+        <PasswordField purpose="new" {...bind('password')} />
+        <Button type="submit" size="lg" loading={signUp.pending} loadingText="Creating Account...">
+          Create Account
+        </Button>
+        <TermsNote />
+      </Form>
+    </AuthFrame>
+  );
+}

@@ -37,3 +37,15 @@ export function splitSegments(source: string): TextSegment[] {
   add('text', source.slice(position));
   return segments;
 }
+
+/** Swaps each formula for what `replace` gives, and leaves the rest, code included, as written. */
+export function replaceMaths(
+  source: string,
+  replace: (tex: string, isBlock: boolean) => string,
+): string {
+  return source.replace(ANY_PATTERN, (whole, ...groups: (string | undefined)[]) => {
+    const index = PATTERNS.findIndex((_, place) => groups[place] !== undefined);
+    const kind = PATTERNS[index]?.[0];
+    return kind?.startsWith('math') ? replace(groups[index] ?? '', kind === 'math-block') : whole;
+  });
+}

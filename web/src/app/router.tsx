@@ -1,7 +1,6 @@
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
 import { accountRoutes } from '@/features/account/routes';
 import { authRoutes } from '@/features/auth/routes';
-import { dashboardRoutes } from '@/features/dashboard/routes';
 import { examsRoutes } from '@/features/exams/routes';
 import { hallsRoutes } from '@/features/halls/routes';
 import { infoRoutes } from '@/features/info/routes';
@@ -19,13 +18,23 @@ import { Root } from './root';
 import { FailedApp, FailedPage } from './route-error';
 import { SignInRequired } from './sign-in-required';
 
+/** Pages that bring several features together. */
+const composedRoutes: FeatureRoutes = {
+  member: [
+    ...['/', '/dashboard'].map((path) =>
+      page(path, async () => (await import('./dashboard-route')).DashboardRoute),
+    ),
+    page('/simulations/:id/results', async () => (await import('./results-route')).ResultsRoute),
+  ],
+};
+
 const FEATURES: FeatureRoutes[] = [
   landingRoutes,
   authRoutes,
   accountRoutes,
   infoRoutes,
   supportRoutes,
-  dashboardRoutes,
+  composedRoutes,
   materialsRoutes,
   examsRoutes,
   hallsRoutes,

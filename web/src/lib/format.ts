@@ -43,3 +43,12 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** [1, 2, 3, 7] reads "1-3, 7". The numbers must be in rising order. */
+export function formatRanges(numbers: number[]): string {
+  const starts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
+  const ends = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
+  return starts
+    .map((start, index) => (start === ends[index] ? start : `${start}-${ends[index]}`))
+    .join(', ');
+}

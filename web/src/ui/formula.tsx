@@ -1,6 +1,6 @@
 import { Span } from '@chakra-ui/react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { splitSegments } from '@/lib/text-segments';
+import { splitSegments } from '@core/text-segments';
 
 function withKatex(apply: (katex: typeof import('./katex')) => void): void {
   import('./katex').then(apply, (error: unknown) => console.warn('KaTeX did not load:', error));

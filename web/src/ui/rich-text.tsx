@@ -1,6 +1,6 @@
 import { chakra, Span } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
-import { splitSegments, type TextSegment } from '@/lib/text-segments';
+import { splitSegments, type TextSegment } from '@core/text-segments';
 import { Formula } from './formula';
 
 const Code = chakra('code', {

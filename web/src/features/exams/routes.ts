@@ -1,7 +1,12 @@
 import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
 export const examsRoutes: FeatureRoutes = {
+  member: [
+    page('/simulations', async () => (await import('./setup/setup-page')).SetupPage),
+    page('/simulations/:id/edit', async () => (await import('./editor/editor-page')).EditorPage),
+  ],
   fullScreen: [
     page('/simulations/:id', async () => (await import('./sitting/sitting-page')).SittingPage),
+    page('/simulations/:id/print', async () => (await import('./editor/print-page')).PrintPage),
   ],
 };

@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const materialsRoutes: FeatureRoutes = {};
+export const materialsRoutes: FeatureRoutes = {
+  member: [page('/upload', async () => (await import('./upload-page')).UploadPage)],
+};

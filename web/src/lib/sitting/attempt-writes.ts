@@ -2,6 +2,7 @@ import {
   doc,
   type DocumentReference,
   FieldPath,
+  getDoc,
   getDocFromCache,
   updateDoc,
 } from 'firebase/firestore';
@@ -56,4 +57,14 @@ export function writeAnswer(
 
 export function writeTime(address: AttemptAddress, timeElapsedSeconds: number): Promise<void> {
   return updateDoc(attemptRef(address), { timeElapsedSeconds });
+}
+
+/** A submission can overtake a queued answer: the write is then refused, but the answer counts. */
+export async function serverHasAnswer(
+  address: AttemptAddress,
+  questionId: string,
+  option: number,
+): Promise<boolean> {
+  const record = await getDoc(attemptRef(address)).catch(() => null);
+  return record?.get(new FieldPath('answers', questionId)) === option;
 }

@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { AnswerSheet } from '@core/attempt';
 import { toast } from '../toast';
 import { useMember } from '../use-member';
-import { unqueuedAnswers, writeAnswer } from './attempt-writes';
+import { serverHasAnswer, unqueuedAnswers, writeAnswer } from './attempt-writes';
 import type { StoredAttempt } from './use-attempt';
 
 export interface LiveAnswerSheet {
@@ -39,13 +39,22 @@ export function useAnswerSheet(
   );
   const [refusedIds, setRefusedIds] = useState<string[]>([]);
 
-  function send(tap: Tap): void {
-    writeAnswer({ uid, attemptId }, tap.questionId, tap.option, timeElapsedSeconds)
-      .catch(() => {
-        setRefusedIds((ids) => [...new Set([...ids, tap.questionId])]);
-        toast.error('Answer not saved', 'The server refused it. The exam may have closed.');
-      })
-      .finally(() => setTaps((waiting) => waiting.filter((other) => other !== tap)));
+  const latestTaps = useRef(new Map<string, Tap>());
+
+  async function send(tap: Tap): Promise<void> {
+    const { questionId, option } = tap;
+    const address = { uid, attemptId };
+    latestTaps.current.set(questionId, tap);
+    try {
+      await writeAnswer(address, questionId, option, timeElapsedSeconds);
+    } catch {
+      const isReplaced = latestTaps.current.get(questionId) !== tap;
+      if (isReplaced || (await serverHasAnswer(address, questionId, option))) return;
+      setRefusedIds((ids) => [...ids, questionId]);
+      toast.error('Answer not saved', 'The server refused it. The exam may have closed.');
+    } finally {
+      setTaps((waiting) => waiting.filter((other) => other !== tap));
+    }
   }
 
   const sendRecovered = useEffectEvent(() => taps.forEach(send));
@@ -55,7 +64,7 @@ export function useAnswerSheet(
     const tap = { questionId, option };
     setTaps((waiting) => [...waiting, tap]);
     setRefusedIds((ids) => ids.filter((id) => id !== questionId));
-    send(tap);
+    void send(tap);
   }
 
   const tapped = Object.fromEntries(taps.map(({ questionId, option }) => [questionId, option]));

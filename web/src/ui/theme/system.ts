@@ -9,7 +9,7 @@ const solidHover = { bg: 'color-mix(in srgb, {colors.colorPalette.solid}, black 
 
 const config = defineConfig({
   globalCss: {
-    html: { colorPalette: 'brand', scrollPaddingBlock: '6rem' },
+    html: { colorPalette: 'brand', scrollPaddingBlock: '6rem', _print: { bg: 'white' } },
     body: { overflowWrap: 'break-word' },
     ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '2px' },
     ':is(main, h1, h2, h3)[tabindex="-1"]': { outline: 'none' },

@@ -1,0 +1,16 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { DashboardPage } from '@/features/dashboard/dashboard-page';
+import { InProgressExams } from '@/features/exams/lists/in-progress-exams';
+import { RecentExams } from '@/features/exams/lists/recent-exams';
+
+export function DashboardRoute(): ReactElement {
+  return (
+    <DashboardPage>
+      <SimpleGrid columns={{ base: 1, md: 2 }} gap="3" alignItems="start">
+        <InProgressExams />
+        <RecentExams />
+      </SimpleGrid>
+    </DashboardPage>
+  );
+}

@@ -1,0 +1,125 @@
+import { Box, Flex, Heading, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import {
+  ClipboardCheck,
+  FileText,
+  Hourglass,
+  NotebookPen,
+  Play,
+  Target,
+  Upload,
+  Users,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useCall } from '@/lib/use-call';
+import { useMember } from '@/lib/use-member';
+import { Card, LinkCard } from '@/ui/card';
+import { IconTile } from '@/ui/icon-tile';
+import { PageHeader } from '@/ui/page-header';
+import { Stat } from '@/ui/stat';
+import { ErrorState } from '@/ui/states';
+
+const ACTIONS = [
+  {
+    to: '/upload',
+    icon: Upload,
+    title: 'Upload Files',
+    text: 'Chapters, slides, past papers or photos',
+  },
+  {
+    to: '/simulations',
+    icon: Play,
+    title: 'Start Exam',
+    text: 'Timed, graded at once, with sources',
+  },
+  { to: '/exam-halls', icon: Users, title: 'Manage Halls', text: 'Sit an exam together, live' },
+  {
+    to: '/notes',
+    icon: NotebookPen,
+    title: 'Create Notes',
+    text: 'From your files or your mistakes',
+  },
+];
+
+function scoreText(averageScore: number | undefined): string | undefined {
+  if (averageScore === undefined) return undefined;
+  return averageScore === 0 ? 'N/A' : `${averageScore}%`;
+}
+
+/** Children are other features' cards, shown below the actions. */
+export function DashboardPage({ children }: { children: ReactNode }): ReactElement {
+  const { user } = useMember();
+  const { data: stats, error, retry } = useCall('dashboard.stats', {});
+  const isNew = stats?.filesCount === 0;
+  const suggested = stats && (isNew ? '/upload' : '/simulations');
+
+  return (
+    <>
+      <PageHeader
+        title={`Welcome back, ${user?.firstName || 'Student'}!`}
+        description={
+          isNew
+            ? 'Upload a course file to make your first exam.'
+            : 'Here is where your studying stands.'
+        }
+      />
+      <Stack gap={{ base: '5', md: '6' }}>
+        {error ? (
+          <Card>
+            <ErrorState title="Your figures could not be loaded" error={error} onRetry={retry} />
+          </Card>
+        ) : (
+          <SimpleGrid columns={{ base: 2, md: 4 }} gap="3">
+            <Stat label="Files" icon={FileText} to="/upload#materials" value={stats?.filesCount} />
+            <Stat label="Exams" icon={ClipboardCheck} to="/review" value={stats?.examsCount} />
+            <Stat
+              label="Score"
+              icon={Target}
+              to="/progress"
+              value={scoreText(stats?.averageScore)}
+            />
+            <Stat
+              label="In Progress"
+              icon={Hourglass}
+              to="/simulations#in-progress"
+              value={stats?.inProgressCount}
+            />
+          </SimpleGrid>
+        )}
+        <SimpleGrid columns={{ base: 1, sm: 2, xl: 4 }} gap="3">
+          {ACTIONS.map(({ to, icon, title, text }) => {
+            const isSuggested = to === suggested;
+            return (
+              <LinkCard
+                key={to}
+                to={to}
+                {...(isSuggested && {
+                  bg: 'brand.solid',
+                  borderColor: 'brand.solid',
+                  color: 'brand.contrast',
+                })}
+              >
+                <Flex
+                  gap="3"
+                  direction={{ base: 'row', xl: 'column' }}
+                  align={{ base: 'center', xl: 'stretch' }}
+                >
+                  <IconTile
+                    icon={icon}
+                    {...(isSuggested && { bg: 'whiteAlpha.300', color: 'inherit' })}
+                  />
+                  <Box minW="0">
+                    <Heading size="md">{title}</Heading>
+                    <Text textStyle="sm" color={isSuggested ? 'inherit' : 'fg.muted'}>
+                      {text}
+                    </Text>
+                  </Box>
+                </Flex>
+              </LinkCard>
+            );
+          })}
+        </SimpleGrid>
+        {children}
+      </Stack>
+    </>
+  );
+}

@@ -1,3 +1,0 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
-
-export const dashboardRoutes: FeatureRoutes = {};

@@ -1,0 +1,81 @@
+import { Grid, Stack } from '@chakra-ui/react';
+import { Pencil, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { subjectLabel } from '@core/subjects';
+import { formatDateTime } from '@/lib/format';
+import { useAttempt } from '@/lib/sitting/use-attempt';
+import { useCall } from '@/lib/use-call';
+import { LinkButton } from '@/ui/link-button';
+import { PageHeader } from '@/ui/page-header';
+import { QuestionReview } from '@/ui/results/question-review';
+import { Recommendations } from '@/ui/results/recommendations';
+import { ResultActions } from '@/ui/results/result-actions';
+import { ResultSummary } from '@/ui/results/result-summary';
+import { ListSkeleton, Loaded } from '@/ui/states';
+import { editorPath, resultsPath, SETUP_PATH, sittingPath } from './exam-paths';
+import { WriterNote } from './writer-note';
+
+export function ResultsPage(): ReactElement {
+  const { id = '' } = useParams();
+  const loaded = useCall('exams.result', { id });
+  const { data: attempt, fromCache } = useAttempt(id);
+  const exam = loaded.data?.simulation;
+
+  if (attempt?.hall) return <Navigate to={resultsPath(id, attempt.hall.id)} replace />;
+  if (loaded.error?.isTransient === false && attempt?.status === 'open' && !fromCache) {
+    return <Navigate to={sittingPath(id)} replace />;
+  }
+  return (
+    <>
+      <PageHeader
+        title="Exam Results"
+        description={
+          exam?.completedAt && (
+            <>
+              <bdi>{exam.title}</bdi> · {subjectLabel(exam.subject)} ·{' '}
+              {formatDateTime(exam.completedAt)}
+            </>
+          )
+        }
+      />
+      <Loaded
+        from={loaded}
+        errorTitle="This result could not be loaded"
+        skeleton={<ListSkeleton count={2} height="64" />}
+      >
+        {(result) => (
+          <Stack gap="4">
+            <ResultSummary result={result}>
+              <ResultActions result={result}>
+                <LinkButton to={SETUP_PATH}>
+                  <Plus /> Take Another Exam
+                </LinkButton>
+              </ResultActions>
+            </ResultSummary>
+            <Grid
+              templateColumns={{ base: 'minmax(0, 1fr)', xl: '20rem minmax(0, 1fr)' }}
+              gap="4"
+              alignItems="start"
+            >
+              <Recommendations result={result}></Recommendations>
+              <Stack gap="2">
+                <QuestionReview result={result} onChange={loaded.setData} />
+                <WriterNote exam={result.simulation} />
+                {attempt?.editable && (
+                  <LinkButton
+                    to={editorPath(id)}
+                    variant="outline"
+                    alignSelf={{ md: 'flex-start' }}
+                  >
+                    <Pencil /> Edit, Print or Export
+                  </LinkButton>
+                )}
+              </Stack>
+            </Grid>
+          </Stack>
+        )}
+      </Loaded>
+    </>
+  );
+}

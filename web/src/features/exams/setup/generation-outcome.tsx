@@ -1,0 +1,81 @@
+import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Clock, ListChecks, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { subjectLabel } from '@core/subjects';
+import { plural } from '@/lib/format';
+import { Badge } from '@/ui/badge';
+import { LinkButton } from '@/ui/link-button';
+import { ConfirmDialog, Modal } from '@/ui/modal';
+import { Notice } from '@/ui/notice';
+import { editorPath, sittingPath } from '../exam-paths';
+import { failureTitle, NO_ANSWER_KEY } from '../generation-failure';
+import { useSetKeys } from '../use-set-keys';
+import { WriterNote } from '../writer-note';
+import type { Generation } from './use-generation';
+
+/** The dialog that follows a generation, where it needs one. */
+export function GenerationOutcome({
+  generation: { attempt, dismiss },
+}: {
+  generation: Generation;
+}): ReactElement | null {
+  const setKeys = useSetKeys();
+  if (attempt?.error?.code === NO_ANSWER_KEY) {
+    return (
+      <ConfirmDialog
+        onClose={dismiss}
+        title={failureTitle(attempt.error)}
+        description={attempt.error.message}
+        cancelLabel="Later"
+        confirmLabel="Set the Answer Keys"
+        pending={setKeys.pending}
+        onConfirm={() => setKeys.run(attempt)}
+      />
+    );
+  }
+  if (attempt?.status !== 'open') return null;
+  return (
+    <Modal
+      onClose={dismiss}
+      title="Exam Generated Successfully!"
+      description="The clock starts when you do, and stops when you leave."
+      footer={
+        <>
+          <Button variant="outline" onClick={dismiss}>
+            Later
+          </Button>
+          <LinkButton to={sittingPath(attempt.id)} data-autofocus>
+            Start Exam Now
+          </LinkButton>
+        </>
+      }
+    >
+      <Stack gap="2">
+        <Text textStyle="md" fontWeight="semibold">
+          <bdi>{attempt.title}</bdi>
+        </Text>
+        <Flex gap="1.5" wrap="wrap">
+          <Badge icon={ListChecks}>{plural(attempt.questionCount, 'question')}</Badge>
+          <Badge icon={Clock}>{plural(attempt.timeLimitMinutes, 'minute')}</Badge>
+          <Badge>{subjectLabel(attempt.subject)}</Badge>
+        </Flex>
+        {attempt.notice && (
+          <Notice status="warning" mt="1">
+            {attempt.notice}
+          </Notice>
+        )}
+        <WriterNote exam={attempt} />
+        <LinkButton
+          to={editorPath(attempt.id)}
+          variant="plain"
+          size="sm"
+          px="0"
+          my="-2"
+          alignSelf="flex-start"
+        >
+          <Pencil /> Edit, Print or Export
+        </LinkButton>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,145 @@
+import { Button, SimpleGrid, Stack } from '@chakra-ui/react';
+import { Sparkles } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { EXAM } from '@core/limits';
+import { MATERIAL_CATEGORIES, type MaterialCategory } from '@core/material';
+import { DIFFICULTIES, type Difficulty, type QuestionType } from '@core/question';
+import { capitalize } from '@/lib/format';
+import { CATEGORY_LABELS } from '@/lib/material-labels';
+import { useEngine } from '@/lib/use-engine';
+import { useMaterials } from '@/lib/use-materials';
+import { SectionCard } from '@/ui/card';
+import { ChoiceField } from '@/ui/choice';
+import { TextAreaField } from '@/ui/form-field';
+import { Notice } from '@/ui/notice';
+import { SliderField } from '@/ui/slider-field';
+import { GenerationProgress } from '../generation-progress';
+import { FocusAreas, withTopic } from './focus-areas';
+import { MaterialPicker } from './material-picker';
+import { QuestionTypes } from './question-types';
+import type { Generation } from './use-generation';
+
+const METHODS = MATERIAL_CATEGORIES.map((value) => ({ value, label: CATEGORY_LABELS[value] }));
+const DIFFICULTY_OPTIONS = DIFFICULTIES.map((value) => ({ value, label: capitalize(value) }));
+const TIME_RANGE = { ...EXAM.timeLimitMinutes, min: EXAM.timeLimitMinutes.sliderMin };
+
+const BUILT_IN_NOTES: Record<MaterialCategory, string> = {
+  'course-material':
+    'No AI model is set up here, so the built-in writer makes recall questions from your file.',
+  'sample-questions':
+    "No AI model is set up here, so you sit the paper's own keyed questions, as they are, and no similar ones are written.",
+};
+
+export function SetupForm({ generation }: { generation: Generation }): ReactElement {
+  const [query] = useSearchParams();
+  const materials = useMaterials();
+  const isBuiltIn = useEngine() === 'built-in';
+  const [pickedId, setPickedId] = useState(query.get('materialId'));
+  const [pickedMethod, setMethod] = useState<MaterialCategory>();
+  const [questionCount, setQuestionCount] = useState<number>(EXAM.questionCount.default);
+  const [timeLimit, setTimeLimit] = useState<number>(EXAM.timeLimitMinutes.default);
+  const [difficulty, setDifficulty] = useState<Difficulty>('medium');
+  const [questionTypes, setQuestionTypes] = useState<QuestionType[]>(['multiple-choice']);
+  const [focusAreas, setFocusAreas] = useState(() => query.getAll('focus').reduce(withTopic, []));
+  const [tutorNotes, setTutorNotes] = useState('');
+
+  const method =
+    pickedMethod ??
+    materials.data?.find(({ id }) => id === pickedId)?.category ??
+    'course-material';
+  const isFromCourse = method === 'course-material';
+  const offered = materials.data
+    ?.filter(({ category, status }) => category === method && status !== 'failed')
+    .sort((a, b) => a.fileName.localeCompare(b.fileName, undefined, { numeric: true }));
+  const material = offered?.find(({ id, status }) => id === pickedId && status === 'ready');
+
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault();
+    if (!material) return;
+    generation.start({
+      materialId: material.id,
+      subject: material.subject,
+      generationMethod: method,
+      questionCount,
+      timeLimit,
+      difficulty,
+      questionTypes,
+      focusAreas: isFromCourse && focusAreas.length > 0 ? focusAreas : null,
+      tutorNotes: (isFromCourse && tutorNotes.trim()) || null,
+    });
+  }
+
+  return (
+    <SectionCard title="New Exam">
+      <Stack as="form" gap="5" onSubmit={onSubmit}>
+        <ChoiceField label="Generate from" options={METHODS} value={method} onChange={setMethod} />
+        <MaterialPicker
+          method={method}
+          materials={{ ...materials, data: offered }}
+          selectedId={material?.id}
+          onSelect={setPickedId}
+        />
+        <SimpleGrid columns={{ base: 1, md: 2 }} columnGap="6" rowGap="2" mb="-2">
+          <SliderField
+            label="Number of Questions"
+            value={questionCount}
+            onChange={setQuestionCount}
+            range={EXAM.questionCount}
+          />
+          <SliderField
+            label="Time Limit"
+            value={timeLimit}
+            onChange={setTimeLimit}
+            range={TIME_RANGE}
+            format={(minutes) => `${minutes} minutes`}
+          />
+        </SimpleGrid>
+        {(isFromCourse || !isBuiltIn) && (
+          <SimpleGrid columns={{ base: 1, md: 2 }} columnGap="6" rowGap="5">
+            <ChoiceField
+              label="Difficulty"
+              options={DIFFICULTY_OPTIONS}
+              value={difficulty}
+              onChange={setDifficulty}
+              hint={isBuiltIn && 'Only sets how close the wrong options are.'}
+            />
+            <QuestionTypes value={questionTypes} onChange={setQuestionTypes} />
+          </SimpleGrid>
+        )}
+        {isFromCourse && (
+          <>
+            <FocusAreas
+              areas={focusAreas}
+              onChange={setFocusAreas}
+              suggestions={material?.topics ?? []}
+            />
+            <TextAreaField
+              label="Tutor Notes (optional)"
+              rows={2}
+              placeholder="What your tutor said to expect"
+              value={tutorNotes}
+              onChange={setTutorNotes}
+              maxLength={EXAM.maxTutorNotesLength}
+              hint={
+                isBuiltIn &&
+                'The built-in writer cannot follow tutor notes. Use focus areas instead.'
+              }
+            />
+          </>
+        )}
+        {isBuiltIn && <Notice>{BUILT_IN_NOTES[method]}</Notice>}
+        <Button
+          type="submit"
+          size="lg"
+          disabled={!material || generation.pending}
+          loading={generation.pending}
+          loadingText="Generating..."
+        >
+          <Sparkles /> Generate Exam
+        </Button>
+        {generation.pending && <GenerationProgress attempt={generation.attempt} />}
+      </Stack>
+    </SectionCard>
+  );
+}

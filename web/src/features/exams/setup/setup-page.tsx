@@ -1,0 +1,35 @@
+import { Grid, Stack } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { PageHeader } from '@/ui/page-header';
+import { InProgressExams } from '../lists/in-progress-exams';
+import { RecentExams } from '../lists/recent-exams';
+import { GenerationOutcome } from './generation-outcome';
+import { SetupForm } from './setup-form';
+import { useGeneration } from './use-generation';
+
+export function SetupPage(): ReactElement {
+  const hallId = useSearchParams()[0].get('examHallId');
+  const generation = useGeneration();
+  if (hallId) return <Navigate to={`/exam-halls/${encodeURIComponent(hallId)}`} replace />;
+  return (
+    <>
+      <PageHeader
+        title="Exam Simulations"
+        description="A timed exam from your own file, with a source for every question."
+      />
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 19rem' }}
+        gap="4"
+        alignItems="start"
+      >
+        <SetupForm generation={generation} />
+        <Stack gap="4">
+          <InProgressExams />
+          <RecentExams />
+        </Stack>
+      </Grid>
+      <GenerationOutcome generation={generation} />
+    </>
+  );
+}

@@ -1,0 +1,188 @@
+import { Box, Flex, Heading, IconButton, Spacer, Text } from '@chakra-ui/react';
+import { ArrowRight, CircleAlert, CircleCheck, File, type LucideIcon, Trash2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Material, UploadMetadata } from '@core/material';
+import { subjectLabel } from '@core/subjects';
+import { call } from '@/lib/call';
+import { formatKilobytes, formatRanges, plural } from '@/lib/format';
+import { CATEGORY_LABELS, FILE_TYPE_LOOKS } from '@/lib/material-labels';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import type { WithId } from '@/lib/use-listener';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import { IconTile } from '@/ui/icon-tile';
+import { LinkButton } from '@/ui/link-button';
+import { ConfirmDialog } from '@/ui/modal';
+import { Notice } from '@/ui/notice';
+import { ProgressBar } from '@/ui/progress-bar';
+import type { Upload } from './uploads';
+
+const STATUS_BADGES = {
+  reading: <Badge colorPalette="brand">Reading...</Badge>,
+  ready: (
+    <Badge colorPalette="green" icon={CircleCheck}>
+      Ready
+    </Badge>
+  ),
+  failed: (
+    <Badge colorPalette="red" icon={CircleAlert}>
+      Failed
+    </Badge>
+  ),
+};
+
+interface FileCardProps {
+  metadata: UploadMetadata;
+  icon: LucideIcon;
+  facts: string[];
+  status: ReactNode;
+  pulsing?: boolean;
+  children: ReactNode;
+}
+
+function FileCard({
+  metadata,
+  icon,
+  facts,
+  status,
+  pulsing,
+  children,
+}: FileCardProps): ReactElement {
+  return (
+    <Card
+      as="li"
+      p="4"
+      display="flex"
+      flexDirection="column"
+      gap="3"
+      animation={pulsing ? 'pulse' : undefined}
+    >
+      <Flex gap="3">
+        <IconTile icon={icon} />
+        <Box minW="0">
+          <Heading
+            as="h3"
+            size="sm"
+            lineClamp={2}
+            overflowWrap="anywhere"
+            title={metadata.fileName}
+          >
+            <bdi>{metadata.fileName}</bdi>
+          </Heading>
+          <Text textStyle="sm" color="fg.muted">
+            {facts.join(' · ')}
+          </Text>
+        </Box>
+      </Flex>
+      <Flex gap="1.5" wrap="wrap">
+        {status}
+        <Badge>{subjectLabel(metadata.subject)}</Badge>
+        <Badge>{CATEGORY_LABELS[metadata.category]}</Badge>
+      </Flex>
+      {children}
+    </Card>
+  );
+}
+
+/** A file that is in Storage, and that the server has yet to make a record of. */
+export function WaitingCard({ upload: { file, metadata } }: { upload: Upload }): ReactElement {
+  return (
+    <FileCard
+      metadata={metadata}
+      icon={File}
+      facts={[formatKilobytes(file.size)]}
+      status={<Badge colorPalette="brand">Waiting...</Badge>}
+    >
+      <ProgressBar label={`Waiting to read ${metadata.fileName}`} value={null} />
+    </FileCard>
+  );
+}
+
+export function MaterialCard({ material }: { material: WithId<Material> }): ReactElement {
+  const { id, fileName, status, progress, pageCount, pageUnit, unreadPages } = material;
+  const [isConfirming, setConfirming] = useState(false);
+  const remove = useAction(
+    async () => {
+      setConfirming(false);
+      await call('materials.delete', { id });
+      toast.success('File and related exams deleted successfully!');
+    },
+    () => toast.error('Error', 'Failed to delete file. Please try again.'),
+  );
+  const { label, icon } = FILE_TYPE_LOOKS[material.fileType];
+  const facts = [
+    label,
+    formatKilobytes(material.fileSize),
+    ...(status === 'ready' ? [plural(pageCount, pageUnit)] : []),
+  ];
+
+  return (
+    <FileCard
+      metadata={material}
+      icon={icon}
+      facts={facts}
+      pulsing={remove.pending}
+      status={
+        remove.pending ? <Badge colorPalette="red">Deleting...</Badge> : STATUS_BADGES[status]
+      }
+    >
+      {status === 'reading' && (
+        <div>
+          <ProgressBar
+            label={`Reading ${fileName}`}
+            value={progress?.done ?? null}
+            max={progress?.total}
+          />
+          {progress && (
+            <Text textStyle="sm" color="fg.muted" mt="1">
+              {progress.done} of {plural(progress.total, pageUnit)} read
+            </Text>
+          )}
+        </div>
+      )}
+      {status === 'failed' && (
+        <Notice status="error" role={undefined}>
+          {material.error}
+        </Notice>
+      )}
+      {status === 'ready' && unreadPages.length > 0 && (
+        <Notice status="warning">
+          No text could be read on {pageUnit}
+          {unreadPages.length > 1 && 's'} {formatRanges(unreadPages)}.
+        </Notice>
+      )}
+      <Flex mt="auto" mb="-2" mx="-2">
+        {status === 'ready' && (
+          <LinkButton
+            to={`/simulations?materialId=${id}`}
+            variant="plain"
+            size="sm"
+            px="2"
+            aria-label={`Create Exam from ${fileName}`}
+          >
+            Create Exam <ArrowRight />
+          </LinkButton>
+        )}
+        <Spacer />
+        <IconButton
+          variant="ghost"
+          aria-label={`Delete ${fileName}`}
+          disabled={remove.pending}
+          onClick={() => setConfirming(true)}
+        >
+          <Trash2 />
+        </IconButton>
+      </Flex>
+      <ConfirmDialog
+        open={isConfirming}
+        onClose={() => setConfirming(false)}
+        title={`Delete ${fileName}?`}
+        description="This will permanently delete the file and all related exams. This action cannot be undone."
+        confirmLabel="Delete"
+        destructive
+        onConfirm={remove.run}
+      />
+    </FileCard>
+  );
+}

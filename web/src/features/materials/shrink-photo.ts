@@ -1,0 +1,36 @@
+import { UPLOAD } from '@core/limits';
+import { withoutExtension } from '@core/material';
+
+/** About 300 dots to the inch across a sheet of A4, which is as much as text recognition uses. */
+const LONG_SIDE_PX = 3500;
+const JPEG_QUALITY = 0.85;
+
+/** A photo over the size limit comes back as a smaller JPEG, upright. Anything else is unchanged. */
+export async function shrinkPhoto(file: File): Promise<File> {
+  if (file.size <= UPLOAD.maxBytes || !file.type.startsWith('image/')) return file;
+  // One that the browser cannot decode is left for the size check to refuse.
+  const photo = await createImageBitmap(file).catch(() => null);
+  if (!photo) return file;
+
+  const scale = Math.min(1, LONG_SIDE_PX / Math.max(photo.width, photo.height));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.round(photo.width * scale);
+  canvas.height = Math.round(photo.height * scale);
+  const context = canvas.getContext('2d');
+  if (!context) return file;
+  // JPEG has no transparency, and would turn it black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  photo.close();
+
+  const jpeg = await new Promise<Blob | null>((resolve) =>
+    canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
+  );
+  if (!jpeg) return file;
+  return new File([jpeg], `${withoutExtension(file.name)}.jpg`, {
+    type: jpeg.type,
+    lastModified: file.lastModified,
+  });
+}

@@ -1,0 +1,186 @@
+import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { RotateCw, Upload as UploadIcon } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { UPLOAD } from '@core/limits';
+import { MATERIAL_CATEGORIES, type MaterialCategory } from '@core/material';
+import { DEFAULT_SUBJECT, subjectLabel, SUBJECTS } from '@core/subjects';
+import { formatMegabytes } from '@/lib/format';
+import { CATEGORY_LABELS } from '@/lib/material-labels';
+import { newId } from '@/lib/new-id';
+import { useStore } from '@/lib/store';
+import { toast } from '@/lib/toast';
+import { useEngine } from '@/lib/use-engine';
+import { useMember } from '@/lib/use-member';
+import { Card } from '@/ui/card';
+import { SelectField } from '@/ui/form-field';
+import { Notice } from '@/ui/notice';
+import { ProgressBar } from '@/ui/progress-bar';
+import { DropZone } from './drop-zone';
+import { FileRow } from './file-row';
+import { shrinkPhoto } from './shrink-photo';
+import {
+  batchProgress,
+  cancelUploads,
+  forgetUpload,
+  type Upload,
+  uploadBatch,
+  uploads,
+} from './uploads';
+
+const CATEGORY_HINTS: Record<MaterialCategory, string> = {
+  'course-material': 'Study content, textbooks, lecture slides',
+  'sample-questions': 'Previous exams, practice questions',
+};
+const CATEGORY_OPTIONS = MATERIAL_CATEGORIES.map((value) => ({
+  value,
+  label: CATEGORY_LABELS[value],
+}));
+const SUBJECT_OPTIONS = SUBJECTS.map((value) => ({
+  value,
+  label: value === DEFAULT_SUBJECT ? 'Other' : subjectLabel(value),
+}));
+
+const fits = (file: File): boolean => file.size <= UPLOAD.maxBytes;
+const identity = ({ name, size, lastModified }: File): string => `${name}/${size}/${lastModified}`;
+const isAccepted = ({ name }: File): boolean =>
+  UPLOAD.extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
+
+function warnOfLarge(files: File[]): void {
+  const large = files
+    .filter((file) => !fits(file))
+    .map(({ name, size }) => `${name} (${formatMegabytes(size)})`);
+  if (large.length === 0) return;
+  toast.error(
+    'File Size Limit Exceeded',
+    `Please upload files 10MB or smaller. Large files: ${large.join(', ')}`,
+  );
+}
+
+function warnOfUnsupported(files: File[]): void {
+  const names = files.filter((file) => !isAccepted(file)).map(({ name }) => name);
+  if (names.length === 0) return;
+  toast.error(
+    'Unsupported File Type',
+    `${names.join(', ')} cannot be read. Use one of: ${UPLOAD.extensions.join(', ')}.`,
+  );
+}
+
+export function UploadForm(): ReactElement {
+  const { uid } = useMember();
+  const engine = useEngine();
+  const [selected, setSelected] = useState<File[]>([]);
+  const [category, setCategory] = useState<MaterialCategory>('course-material');
+  const [subject, setSubject] = useState<string>(DEFAULT_SUBJECT);
+  const unfinished = useStore(uploads).filter(({ state }) => state !== 'stored');
+  const progress = useStore(batchProgress);
+  const isUploading = progress?.isComplete === false;
+
+  async function select(files: File[]): Promise<void> {
+    warnOfUnsupported(files);
+    const added: File[] = [];
+    // In turn, because a decoded photo can take much of a phone's memory.
+    for (const file of files.filter(isAccepted)) added.push(await shrinkPhoto(file));
+    warnOfLarge(added);
+    setSelected((earlier) => [
+      ...new Map([...earlier, ...added].map((file) => [identity(file), file])).values(),
+    ]);
+  }
+
+  function upload(): void {
+    warnOfLarge(selected);
+    const batch = selected.filter(fits).map((file) => ({
+      id: newId(),
+      file,
+      metadata: { fileName: file.name.slice(-UPLOAD.maxNameLength), subject, category },
+    }));
+    setSelected(selected.filter((file) => !fits(file)));
+    void uploadBatch(uid, batch, engine);
+  }
+
+  function retry({ id, file, metadata }: Upload): void {
+    forgetUpload(id);
+    void uploadBatch(uid, [{ id, file, metadata }], engine);
+  }
+
+  return (
+    <Card>
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+        gap="5"
+      >
+        <DropZone onFiles={select} />
+        <Stack gap="4">
+          <SelectField
+            label="File Type"
+            hint={CATEGORY_HINTS[category]}
+            options={CATEGORY_OPTIONS}
+            value={category}
+            onChange={setCategory}
+          />
+          <SelectField
+            label="Subject Category"
+            options={SUBJECT_OPTIONS}
+            value={subject}
+            onChange={setSubject}
+          />
+        </Stack>
+      </Grid>
+      {selected.length + unfinished.length > 0 && (
+        <Stack as="ul" aria-label="Selected files" mt="5" gap="2">
+          {unfinished.map((each) =>
+            each.state === 'sending' ? (
+              <FileRow key={each.id} file={each.file} />
+            ) : (
+              <FileRow key={each.id} file={each.file} onRemove={() => forgetUpload(each.id)}>
+                <Notice status="error" title="Upload failed">
+                  <Text>{each.error}</Text>
+                  <Button
+                    variant="outline"
+                    size="sm"
+                    mt="2"
+                    disabled={isUploading}
+                    onClick={() => retry(each)}
+                  >
+                    <RotateCw /> Retry
+                  </Button>
+                </Notice>
+              </FileRow>
+            ),
+          )}
+          {selected.map((file) => (
+            <FileRow
+              key={identity(file)}
+              file={file}
+              onRemove={() => setSelected(selected.filter((other) => other !== file))}
+            />
+          ))}
+        </Stack>
+      )}
+      {progress && (
+        <Box mt="5">
+          <Flex justify="space-between" textStyle="sm" fontWeight="medium" mb="1.5">
+            <span>{progress.isComplete ? 'Complete!' : 'Uploading...'}</span>
+            <span>{progress.percent}%</span>
+          </Flex>
+          <ProgressBar label="Upload progress" value={progress.percent} />
+        </Box>
+      )}
+      <Flex gap="2" mt="5" justify="flex-end">
+        <Button
+          variant="outline"
+          disabled={!isUploading && selected.length === 0}
+          onClick={() => (isUploading ? cancelUploads() : setSelected([]))}
+        >
+          Cancel
+        </Button>
+        <Button
+          flex={{ base: '1', md: 'none' }}
+          disabled={isUploading || !selected.some(fits)}
+          onClick={upload}
+        >
+          <UploadIcon /> Upload Files
+        </Button>
+      </Flex>
+    </Card>
+  );
+}

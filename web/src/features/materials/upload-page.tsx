@@ -1,0 +1,91 @@
+import { Button, SimpleGrid } from '@chakra-ui/react';
+import { collection, getDocsFromServer } from 'firebase/firestore';
+import { FolderOpen, Play, RotateCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { materialsPath } from '@core/paths';
+import { firestore } from '@/lib/firebase/firestore';
+import { useStore } from '@/lib/store';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { useMaterials } from '@/lib/use-materials';
+import { useMember } from '@/lib/use-member';
+import { Card, Section } from '@/ui/card';
+import { LinkButton } from '@/ui/link-button';
+import { PageHeader } from '@/ui/page-header';
+import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
+import { MaterialCard, WaitingCard } from './material-card';
+import { UploadForm } from './upload-form';
+import { uploads } from './uploads';
+
+export function UploadPage(): ReactElement {
+  const { uid } = useMember();
+  const materials = useMaterials();
+  const waiting = useStore(uploads).filter(
+    ({ id, state }) =>
+      state === 'stored' && !materials.data?.some((material) => material.id === id),
+  );
+  const refresh = useAction(
+    async () => {
+      await getDocsFromServer(collection(firestore, materialsPath(uid)));
+      materials.retry();
+      toast.success('Materials refreshed successfully!');
+    },
+    () => toast.error('Failed to refresh materials'),
+  );
+
+  const empty = (
+    <Card>
+      <EmptyState
+        icon={FolderOpen}
+        title="No course materials uploaded yet"
+        description="Choose a chapter, a slide deck or a past paper above, and make your first exam from it."
+      />
+    </Card>
+  );
+  return (
+    <>
+      <PageHeader
+        title="Upload Materials"
+        description="Your exams and notes are written from these files."
+      />
+      <UploadForm />
+      <Section
+        id="materials"
+        title="Your Materials"
+        mt="8"
+        actions={
+          <>
+            <Button
+              variant="outline"
+              loading={refresh.pending}
+              loadingText="Refresh"
+              onClick={refresh.run}
+            >
+              <RotateCw /> Refresh
+            </Button>
+            <LinkButton to="/simulations" variant="subtle">
+              <Play /> Take Exam Now
+            </LinkButton>
+          </>
+        }
+      >
+        <Loaded
+          from={materials}
+          skeleton={<ListSkeleton columns={3} height="40" />}
+          empty={waiting.length === 0 && empty}
+        >
+          {(list) => (
+            <SimpleGrid as="ul" columns={{ base: 1, md: 2, xl: 3 }} gap="3">
+              {waiting.map((upload) => (
+                <WaitingCard key={upload.id} upload={upload} />
+              ))}
+              {list.map((material) => (
+                <MaterialCard key={material.id} material={material} />
+              ))}
+            </SimpleGrid>
+          )}
+        </Loaded>
+      </Section>
+    </>
+  );
+}

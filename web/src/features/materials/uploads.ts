@@ -1,0 +1,122 @@
+import { doc, onSnapshot } from 'firebase/firestore';
+import { LONG_TASK_SECONDS, SECOND_MS } from '@core/limits';
+import type { Material, UploadMetadata } from '@core/material';
+import { materialsPath, uploadPath } from '@core/paths';
+import type { Engine } from '@core/question';
+import { firestore } from '@/lib/firebase/firestore';
+import { createStore } from '@/lib/store';
+import { toast } from '@/lib/toast';
+import { storeFile } from './store-file';
+
+export interface Upload {
+  /** The id that its material will have. */
+  id: string;
+  file: File;
+  metadata: UploadMetadata;
+  /** `stored`: in Storage, and not yet read by the server. */
+  state: 'sending' | 'stored' | 'failed';
+  error?: string;
+}
+
+export type NewUpload = Pick<Upload, 'id' | 'file' | 'metadata'>;
+
+const COMPLETE_SHOWN_MS = 2 * SECOND_MS;
+
+/** These live outside the page, so that an upload goes on while the user looks at another. */
+export const uploads = createStore<Upload[]>([]);
+export const batchProgress = createStore<{ percent: number; isComplete: boolean } | null>(null);
+
+let running: AbortController | null = null;
+
+window.addEventListener('beforeunload', (event) => {
+  if (running) event.preventDefault();
+});
+
+function update(id: string, change: Partial<Upload>): void {
+  uploads.set(
+    uploads.get().map((upload) => (upload.id === id ? { ...upload, ...change } : upload)),
+  );
+}
+
+export function forgetUpload(id: string): void {
+  uploads.set(uploads.get().filter((upload) => upload.id !== id));
+}
+
+export function cancelUploads(): void {
+  running?.abort();
+}
+
+function announceReady(engine: Engine | undefined): void {
+  const sentences = [
+    'Your files are immediately available!',
+    engine === 'openai' && 'PDFs and images use AI Vision for instant exam generation.',
+    uploads.get().some(({ state }) => state !== 'failed') && 'Background optimization continues.',
+  ];
+  toast.success('Files Ready for Use!', sentences.filter(Boolean).join(' '));
+}
+
+/** A file is called ready only once the server has read it. */
+function followReading(uid: string, id: string, engine: Engine | undefined): void {
+  let wasRecorded = false;
+  const giveUp = setTimeout(() => {
+    stop();
+    if (wasRecorded) forgetUpload(id);
+    else update(id, { state: 'failed', error: 'The server never began to read this file.' });
+  }, LONG_TASK_SECONDS * SECOND_MS);
+
+  const stop = onSnapshot(doc(firestore, materialsPath(uid), id), (record) => {
+    const material = record.data() as Material | undefined;
+    wasRecorded ||= record.exists();
+    if (!wasRecorded || material?.status === 'reading') return;
+    stop();
+    clearTimeout(giveUp);
+    forgetUpload(id);
+    if (material?.status === 'ready') announceReady(engine);
+    else if (material)
+      toast.error(`${material.fileName} could not be read`, material.error ?? undefined);
+  });
+}
+
+/** One file at a time, so that on a slow connection the first is usable soonest. */
+export async function uploadBatch(
+  uid: string,
+  batch: NewUpload[],
+  engine: Engine | undefined,
+): Promise<void> {
+  running = new AbortController();
+  const { signal } = running;
+  const totalBytes = batch.reduce((sum, { file }) => sum + file.size, 0) || 1;
+  let storedBytes = 0;
+  const report = (bytes: number): void =>
+    batchProgress.set({ percent: Math.floor((bytes * 100) / totalBytes), isComplete: false });
+
+  report(0);
+  uploads.set([
+    ...uploads.get(),
+    ...batch.map((upload) => ({ ...upload, state: 'sending' as const })),
+  ]);
+  let isComplete = true;
+  for (const { id, file, metadata } of batch) {
+    // The SDK counts the request's own framing too.
+    const onProgress = (bytes: number): void => report(storedBytes + Math.min(bytes, file.size));
+    try {
+      await storeFile(uploadPath(uid, id), { file, metadata, signal, onProgress });
+      storedBytes += file.size;
+      update(id, { state: 'stored' });
+      followReading(uid, id, engine);
+    } catch (cause) {
+      isComplete = false;
+      if (signal.aborted) {
+        forgetUpload(id);
+        continue;
+      }
+      const { message } = cause as Error;
+      update(id, { state: 'failed', error: message });
+      toast.error('Upload failed', `${file.name}: ${message}`);
+    }
+  }
+
+  running = null;
+  batchProgress.set(isComplete ? { percent: 100, isComplete } : null);
+  setTimeout(() => batchProgress.get()?.isComplete && batchProgress.set(null), COMPLETE_SHOWN_MS);
+}

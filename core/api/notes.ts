@@ -1,3 +1,139 @@
-import type { Contract } from './contract';
+import { z } from 'zod';
+import { EXAM } from '../limits';
+import { NOTE } from '../note';
+import { NOTE_TYPES } from '../note-kinds';
+import { DIFFICULTIES, ENGINES } from '../question';
+import {
+  byIdSchema,
+  type Contract,
+  doneSchema,
+  idSchema,
+  instantSchema,
+  noInputSchema,
+  pageOfListSchema,
+  requiredText,
+  wholeNumber,
+} from './contract';
+import { keyedQuestionSchema } from './exam-shapes';
+import { pageUnitSchema } from './materials';
 
-export const noteContracts = {} satisfies Record<string, Contract>;
+const noteSchema = z.object({
+  id: idSchema,
+  title: z.string(),
+  content: z.string().describe('Markdown, with maths between dollar signs'),
+  subject: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  keyTopics: z.array(z.string()),
+  kind: z.enum([...NOTE_TYPES, 'mistakes', 'written']),
+  isAIGenerated: z.boolean().describe('True for either writer; `engine` says which'),
+  engine: z.enum(ENGINES).nullable(),
+  notice: z.string().nullable().describe('What was asked for and could not be done'),
+  materialId: idSchema.nullable(),
+  examId: idSchema.nullable(),
+  pageUnit: pageUnitSchema,
+  flashcards: z.array(
+    z.object({
+      front: z.string(),
+      back: z.string(),
+      topic: z.string(),
+      source: keyedQuestionSchema.shape.source,
+    }),
+  ),
+  createdAt: instantSchema,
+  updatedAt: instantSchema,
+});
+export type NoteView = z.infer<typeof noteSchema>;
+
+const optionalSubjectSchema = z.string().trim().max(EXAM.maxTopicLength).nullish();
+
+/** Not trimmed: leading spaces mean something in Markdown. */
+const contentSchema = z.string().max(NOTE.maxContentLength).regex(/\S/, 'must not be blank');
+
+const writtenSchema = z.object({
+  title: requiredText(NOTE.maxTitleLength),
+  content: contentSchema,
+  subject: optionalSubjectSchema,
+  difficulty: z.enum(DIFFICULTIES).nullish(),
+  keyTopics: z.array(requiredText(EXAM.maxTopicLength)).max(NOTE.maxKeyTopics).nullish(),
+});
+
+export const noteContracts = {
+  'notes.list': {
+    access: 'member',
+    input: pageOfListSchema.extend({
+      subject: optionalSubjectSchema,
+      search: z
+        .string()
+        .trim()
+        .max(NOTE.maxSearchLength)
+        .optional()
+        .describe('Words, or beginnings of words, that a note must all hold'),
+    }),
+    output: z.array(noteSchema),
+  },
+  'notes.subjects': { access: 'member', input: noInputSchema, output: z.array(z.string()) },
+  'notes.related': {
+    access: 'member',
+    input: z.object({
+      examId: idSchema.optional().describe('Left out, the notes made from any mistakes'),
+    }),
+    output: z.array(noteSchema),
+  },
+  'notes.get': { access: 'member', input: byIdSchema, output: noteSchema },
+  'notes.create': {
+    access: 'member',
+    input: writtenSchema.extend({
+      id: idSchema
+        .optional()
+        .describe('An id of your choice, so that a repeated request makes one note'),
+      materialId: z
+        .union([z.literal('').transform(() => null), idSchema], 'must be an id or null')
+        .nullish(),
+    }),
+    output: noteSchema,
+  },
+  'notes.update': {
+    access: 'member',
+    input: writtenSchema.partial().extend(byIdSchema.shape),
+    output: noteSchema,
+  },
+  'notes.delete': { access: 'member', input: byIdSchema, output: doneSchema },
+  'generate.notes': {
+    access: 'member',
+    input: z.object({
+      materialId: idSchema,
+      noteType: z.enum(NOTE_TYPES).default('summary'),
+      focus: z.string().trim().max(NOTE.maxFocusLength).nullish(),
+      customPrompt: z.string().trim().max(NOTE.maxPromptLength).nullish(),
+      subject: optionalSubjectSchema,
+    }),
+    output: noteSchema.extend({ savedNote: noteSchema }),
+  },
+  'generate.examNotes': {
+    access: 'member',
+    input: z.object({ examId: idSchema }),
+    output: noteSchema,
+  },
+  'generate.describedNotes': {
+    access: 'member',
+    input: z.object({
+      subject: requiredText(EXAM.maxTopicLength),
+      mistakes: requiredText(NOTE.maxDescriptionLength),
+      questionCount: wholeNumber(NOTE.mistakeCount).default(NOTE.mistakeCount.default),
+    }),
+    output: noteSchema,
+  },
+  'generate.mistakeNotes': {
+    access: 'member',
+    input: z.object({
+      subject: optionalSubjectSchema,
+      mistakeContent: requiredText(NOTE.maxMistakeContentLength).describe(
+        'Each missed question with its answer and explanation',
+      ),
+      questionCount: wholeNumber({ min: 1, max: EXAM.questionCount.max }).default(
+        NOTE.mistakeCount.default,
+      ),
+    }),
+    output: z.object({ content: z.string(), note: noteSchema }),
+  },
+} satisfies Record<string, Contract>;

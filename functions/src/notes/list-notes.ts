@@ -1,0 +1,64 @@
+import { FieldPath, type Query } from 'firebase-admin/firestore';
+import type { NoteView } from '@core/api/notes';
+import type { ValidInput } from '@core/api/operations';
+import type { Note } from '@core/note';
+import { noteView } from '@core/note-view';
+import { queryTerms } from '@core/search-terms';
+import { getAttempt } from '../exams/store';
+import { notFound } from '../platform/errors';
+import { db } from '../platform/firebase';
+import { newestFirst } from '../platform/list-page';
+import type { Operation } from '../platform/operation';
+import { countdown, notesOf, noteTermsOf } from './store';
+
+const MAX_RELATED = 20;
+
+async function viewsOf(query: Query<Note, Note>): Promise<NoteView[]> {
+  return (await query.get()).docs.map((doc) => noteView(doc.id, doc.data()));
+}
+
+/** Reads only what matches, so the oldest of any number of notes costs what the newest does. */
+async function searchNotes(
+  uid: string,
+  { search = '', subject, limit, before }: ValidInput<'notes.list'>,
+): Promise<NoteView[]> {
+  const terms = queryTerms(search);
+  if (terms.length === 0) return [];
+  let query = noteTermsOf(uid).select('noteId');
+  for (const term of terms) query = query.where(new FieldPath('terms', term), '==', true);
+  if (subject) query = query.where('subject', '==', subject);
+  if (before) {
+    query = query.orderBy(FieldPath.documentId()).startAt(countdown(Date.parse(before) - 1));
+  }
+  const { docs } = await (limit ? query.limit(limit) : query).get();
+  if (docs.length === 0) return [];
+  const found = await db.getAll(...docs.map((doc) => notesOf(uid).doc(doc.get('noteId'))));
+  return found.flatMap((doc) => (doc.exists ? noteView(doc.id, doc.data() as Note) : []));
+}
+
+export const listNotes: Operation<'notes.list'> = (input, { uid }) => {
+  if (input.search) return searchNotes(uid, input);
+  const notes = input.subject ? notesOf(uid).where('subject', '==', input.subject) : notesOf(uid);
+  return viewsOf(newestFirst(notes, 'createdAtMs', input));
+};
+
+export const getNote: Operation<'notes.get'> = async ({ id }, { uid }) => {
+  const note = (await notesOf(uid).doc(id).get()).data();
+  if (!note) throw notFound('Note');
+  return noteView(id, note);
+};
+
+/** The notes made from an exam's mistakes, then the others on the same material. */
+export const relatedNotes: Operation<'notes.related'> = async ({ examId }, { uid }) => {
+  const latest = (field: 'kind' | 'examId' | 'materialId', value: string): Promise<NoteView[]> =>
+    viewsOf(
+      notesOf(uid).where(field, '==', value).orderBy('createdAtMs', 'desc').limit(MAX_RELATED),
+    );
+  if (!examId) return latest('kind', 'mistakes');
+  const { materialId } = await getAttempt(uid, examId);
+  const [own, onMaterial] = await Promise.all([
+    latest('examId', examId),
+    materialId ? latest('materialId', materialId) : [],
+  ]);
+  return [...own, ...onMaterial.filter((note) => note.examId !== examId)].slice(0, MAX_RELATED);
+};

@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from 'firebase-admin/firestore';
+import type { Card, CardContent } from '@core/card';
+import { firstSchedule, nextSchedule } from '@core/card-schedule';
+import { FORMAT_VERSION } from '@core/format-version';
+import { readAll } from './read-all';
+import { cardsOf } from './store';
+
+const MAX_ORIGINS = 50;
+
+/** The card once an exam has missed it, or a note holds it. Safe to repeat. */
+export function withOrigin(
+  card: Card | undefined,
+  content: CardContent,
+  originId: string,
+  atMs: number,
+): Card {
+  if (!card) {
+    return {
+      formatVersion: FORMAT_VERSION,
+      ...content,
+      ...firstSchedule(atMs),
+      originIds: [originId],
+      reviewIds: [],
+      createdAtMs: atMs,
+    };
+  }
+  if (card.originIds.includes(originId)) return { ...card, ...content };
+  const originIds = [...card.originIds, originId].slice(-MAX_ORIGINS);
+  if (content.kind === 'flashcard') return { ...card, ...content, originIds };
+  // Missing it again in an exam shows that it has been forgotten, whatever the schedule expected.
+  const { memory } = nextSchedule(card.memory, 'again', atMs);
+  return { ...card, ...content, originIds, memory, dueAtMs: Math.min(card.dueAtMs ?? atMs, atMs) };
+}
+
+/** Undefined when nothing else holds the card. */
+export function withoutOrigin(card: Card | undefined, originId: string): Card | undefined {
+  const originIds = card?.originIds.filter((id) => id !== originId) ?? [];
+  return card && originIds.length ? { ...card, originIds } : undefined;
+}
+
+type Revision<T> = (card: Card | undefined, item: T) => Card | undefined;
+
+/**
+ * Reads the cards of `items`, which are by card id, and returns the step that revises them.
+ * That step writes only what differs, and gives the ids of the cards that it deleted.
+ */
+export async function openCards<T>(
+  transaction: Transaction,
+  uid: string,
+  items: Map<string, T>,
+): Promise<(revise: Revision<T>) => Set<string>> {
+  const stored = await readAll(
+    transaction,
+    [...items.keys()].map((id) => cardsOf(uid).doc(id)),
+  );
+  return (revise) => {
+    const deletedIds = new Set<string>();
+    [...items].forEach(([id, item], index) => {
+      const card = revise(stored[index], item);
+      if (isDeepStrictEqual(card, stored[index])) return;
+      if (card) {
+        transaction.set(cardsOf(uid).doc(id), card);
+      } else {
+        transaction.delete(cardsOf(uid).doc(id));
+        deletedIds.add(id);
+      }
+    });
+    return deletedIds;
+  };
+}

@@ -12,7 +12,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{core,functions/src,web/src,scripts}/**/*.test.ts'] },
+        test: {
+          name: 'unit',
+          include: ['{core,functions/src,web/src,scripts,tests/config}/**/*.test.ts'],
+        },
       },
       { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
       { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'] } },

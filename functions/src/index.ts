@@ -1,4 +1,6 @@
 import { onCall, onRequest } from 'firebase-functions/https';
+import { setGlobalOptions } from 'firebase-functions/options';
+import { defineSecret } from 'firebase-functions/params';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { onObjectFinalized } from 'firebase-functions/storage';
 import { LONG_TASK_SECONDS } from '@core/limits';
@@ -7,23 +9,76 @@ import { callableDoor } from './http/callable';
 import { receiveUpload } from './materials/receive-upload';
 import { sweepAll } from './sweep';
 
-export const study = onCall({ memory: '512MiB', timeoutSeconds: 120 }, callableDoor('study'));
+const modelSecrets = [defineSecret('OPENAI_API_KEY')];
+const accountSecrets = [defineSecret('SMTP_URL'), defineSecret('ACCOUNT_SECRET')];
+const enforceAppCheck = Boolean(process.env.APP_CHECK_SITE_KEY);
 
-export const accounts = onCall({ memory: '512MiB', timeoutSeconds: 300 }, callableDoor('accounts'));
+setGlobalOptions({ region: process.env.FUNCTIONS_REGION, cpu: 1 });
 
+/** Short database work. Two instances take a whole hall's submits at once. */
+export const study = onCall(
+  { memory: '512MiB', timeoutSeconds: 120, concurrency: 80, maxInstances: 10, enforceAppCheck },
+  callableDoor('study'),
+);
+
+/** Mostly waits for mail. Deleting or downloading a large account is what takes minutes. */
+export const accounts = onCall(
+  {
+    memory: '1GiB',
+    timeoutSeconds: 300,
+    concurrency: 40,
+    maxInstances: 5,
+    secrets: accountSecrets,
+    enforceAppCheck,
+  },
+  callableDoor('accounts'),
+);
+
+/** Each call holds a whole book in memory, and the built-in writer keeps a processor busy. */
 export const generation = onCall(
-  { memory: '1GiB', timeoutSeconds: LONG_TASK_SECONDS, concurrency: 4 },
+  {
+    memory: '2GiB',
+    timeoutSeconds: LONG_TASK_SECONDS,
+    concurrency: 4,
+    maxInstances: 20,
+    secrets: modelSecrets,
+    enforceAppCheck,
+  },
   callableDoor('generation'),
 );
 
-export const api = onRequest({ memory: '1GiB', timeoutSeconds: LONG_TASK_SECONDS }, createApi());
+/** Offers every operation, and each request may bring 30 MB of files. */
+export const api = onRequest(
+  {
+    memory: '2GiB',
+    timeoutSeconds: LONG_TASK_SECONDS,
+    concurrency: 10,
+    maxInstances: 20,
+    secrets: [...modelSecrets, ...accountSecrets],
+  },
+  createApi(),
+);
 
+/** One file to an instance, so that a file which exhausts it fails alone. */
 export const readMaterial = onObjectFinalized(
-  { memory: '2GiB', timeoutSeconds: LONG_TASK_SECONDS, concurrency: 1 },
+  {
+    memory: '2GiB',
+    timeoutSeconds: LONG_TASK_SECONDS,
+    concurrency: 1,
+    maxInstances: 30,
+    secrets: modelSecrets,
+  },
   ({ data }) => receiveUpload(data, Date.now()),
 );
 
 export const sweep = onSchedule(
-  { schedule: 'every 1 minutes', memory: '512MiB', timeoutSeconds: LONG_TASK_SECONDS },
+  {
+    schedule: 'every 1 minutes',
+    memory: '512MiB',
+    timeoutSeconds: LONG_TASK_SECONDS,
+    concurrency: 1,
+    maxInstances: 1,
+    secrets: accountSecrets,
+  },
   () => sweepAll(Date.now()),
 );

@@ -3,16 +3,22 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build, context, formatMessages } from 'esbuild';
 import type { BuildFailure, BuildOptions, Metafile, OutputFile } from 'esbuild';
+import { REGION } from '../suite/project';
 import { CommandError } from '../support/command-error';
 import { fromRoot } from '../support/paths';
 
-function bundleOptions(outputFolder: string): BuildOptions & { write: false; metafile: true } {
+function bundleOptions(
+  outputFolder: string,
+  region = REGION,
+): BuildOptions & { write: false; metafile: true } {
   return {
     absWorkingDir: fromRoot(),
     entryPoints: ['functions/src/index.ts'],
     outdir: outputFolder,
     chunkNames: '[name]-[hash]',
     alias: { '@core': './core' },
+    // The Firebase CLI lists the functions before it loads their settings, so this one is built in.
+    define: { 'process.env.FUNCTIONS_REGION': JSON.stringify(region) },
     bundle: true,
     // Splitting keeps a dynamic import lazy, so a cold start loads only what it uses.
     splitting: true,
@@ -38,9 +44,12 @@ function writeChanged(files: OutputFile[], outputFolder: string): boolean {
   return changed.length > 0;
 }
 
-async function bundle(outputFolder: string): Promise<{ files: OutputFile[]; metafile: Metafile }> {
+async function bundle(
+  outputFolder: string,
+  region?: string,
+): Promise<{ files: OutputFile[]; metafile: Metafile }> {
   try {
-    const { outputFiles, metafile } = await build(bundleOptions(outputFolder));
+    const { outputFiles, metafile } = await build(bundleOptions(outputFolder, region));
     return { files: outputFiles, metafile };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
@@ -51,8 +60,8 @@ async function bundle(outputFolder: string): Promise<{ files: OutputFile[]; meta
 }
 
 /** Returns whether the bundle changed. A failed build leaves the last one as it was. */
-export async function buildFunctions(outputFolder: string): Promise<boolean> {
-  return writeChanged((await bundle(outputFolder)).files, outputFolder);
+export async function buildFunctions(outputFolder: string, region?: string): Promise<boolean> {
+  return writeChanged((await bundle(outputFolder, region)).files, outputFolder);
 }
 
 export async function watchFunctions(outputFolder: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { operatorFrom } from '../bundle/operator';
 import type { WebSettings } from '../bundle/web';
 import type { Ports } from './ports';
 import { FIREBASE_WEB_CONFIG, HOST, PROJECT_ID, REGION, localUrl } from './project';
@@ -14,6 +15,7 @@ export function suiteVariables(ports: Ports): Record<string, string> {
     GCLOUD_PROJECT: PROJECT_ID,
     METADATA_SERVER_DETECTION: 'none',
     WEB_API_KEY: apiKey,
+    ACCOUNT_SECRET: 'local',
     APP_URL: localUrl(ports.app),
     INBOX_URL: localUrl(ports.inbox),
     SMTP_URL: `smtp://${HOST}:${ports.smtp}`,
@@ -23,7 +25,7 @@ export function suiteVariables(ports: Ports): Record<string, string> {
 /** This process's environment without the user's model, and without any cloud credentials. */
 export function inheritedVariables(): NodeJS.ProcessEnv {
   const isWithheld = (name: string): boolean =>
-    /^(OPENAI_|GOOGLE_APPLICATION_CREDENTIALS$|FIREBASE_TOKEN$)/.test(name);
+    /^(OPENAI_|APP_CHECK_|GOOGLE_APPLICATION_CREDENTIALS$|FIREBASE_TOKEN$)/.test(name);
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isWithheld(name)));
 }
 
@@ -45,10 +47,14 @@ export function cliVariables(folder: string, ports: Ports): Record<string, strin
   };
 }
 
-export function localWebSettings({ auth, firestore, storage, functions }: Ports): WebSettings {
+export function localWebSettings(
+  { auth, firestore, storage, functions }: Ports,
+  env: NodeJS.ProcessEnv,
+): WebSettings {
   return {
     VITE_FIREBASE_CONFIG: JSON.stringify(FIREBASE_WEB_CONFIG),
     VITE_FUNCTIONS_REGION: REGION,
+    VITE_OPERATOR: JSON.stringify(operatorFrom(env)),
     VITE_EMULATORS: JSON.stringify({ host: HOST, auth, firestore, storage, functions }),
   };
 }

@@ -1,14 +1,10 @@
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fromRoot, moduleFolders, readJson } from '../support/paths';
+import { firebaseConfig } from '../bundle/firebase-config';
+import { SECRET_NAMES, UNSET_SECRET } from '../deploy/settings';
+import { fromRoot, linkModules } from '../support/paths';
 import type { Ports } from './ports';
-import { HOST, localUrl } from './project';
-
-const SECRET_NAMES = ['OPENAI_API_KEY', 'SMTP_URL'];
-
-interface FirebaseConfig {
-  hosting: { headers: { headers: { key: string; value: string }[] }[] };
-}
+import { HOST, localUrl, REGION } from './project';
 
 interface Layout {
   ports: Ports;
@@ -18,12 +14,9 @@ interface Layout {
 
 /** firebase.json as deployed, with this suite's ports, which the browser is then allowed to call. */
 function localConfig({ ports, hostingPort, showsEmulatorUi }: Layout): object {
-  const config = readJson<FirebaseConfig>(fromRoot('firebase.json'));
   const origins = [ports.auth, ports.firestore, ports.storage, ports.functions].map(localUrl);
-  for (const header of config.hosting.headers.flatMap((rule) => rule.headers)) {
-    if (header.key !== 'Content-Security-Policy') continue;
-    header.value = header.value.replace(/(connect|img)-src/g, `$& ${origins.join(' ')}`);
-  }
+  const allowedSources = { 'connect-src': origins };
+  const config = firebaseConfig({ allowedSources, region: REGION });
   const at = (port: number): object => ({ host: HOST, port });
   return {
     ...config,
@@ -57,12 +50,11 @@ export function writeProjectFolder(folder: string, layout: Layout, env: NodeJS.P
   writeFileSync(join(folder, 'firebase.json'), JSON.stringify(localConfig(layout), null, 2));
   copyFileSync(fromRoot('functions/package.json'), join(functions, 'package.json'));
 
-  // An installed Studyhall has some dependencies inside it and the rest beside it.
-  const [nearest, next] = moduleFolders();
-  if (nearest) symlinkSync(nearest, join(functions, 'node_modules'));
-  if (next) symlinkSync(next, join(folder, 'node_modules'));
+  linkModules(folder);
 
-  // The emulator asks Secret Manager for a secret that is empty here, so "not set" is one space.
-  const secrets = SECRET_NAMES.map((name) => `${name}=${JSON.stringify(env[name] || ' ')}\n`);
+  // The emulator would ask Secret Manager for a secret that is missing here.
+  const secrets = SECRET_NAMES.map(
+    (name) => `${name}=${JSON.stringify(env[name] || UNSET_SECRET)}\n`,
+  );
   writeFileSync(join(functions, '.secret.local'), secrets.join(''), { mode: 0o600 });
 }

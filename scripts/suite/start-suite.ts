@@ -68,7 +68,7 @@ export async function startSuite(options: SuiteOptions): Promise<Suite> {
   const jars = await findJars();
   const ports = await choosePorts(options.requiredPorts ?? {}, interactive);
   const env = { ...inheritedVariables(), ...suiteVariables(ports), ...options.settings };
-  const webSettings = { ...localWebSettings(ports), ...options.webSettings };
+  const webSettings = { ...localWebSettings(ports, env), ...options.webSettings };
 
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'studyhall-')));
   const functionsBundleFolder = join(folder, 'functions/lib');

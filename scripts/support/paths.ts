@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,8 +14,16 @@ export function readJson<Shape>(path: string): Shape {
 }
 
 /** The node_modules folders that Node searches for our dependencies, nearest first. */
-export function moduleFolders(): string[] {
+function moduleFolders(): string[] {
   return (createRequire(import.meta.url).resolve.paths('any-package') ?? []).filter(existsSync);
+}
+
+/** Lets the functions built in a project folder find their packages. */
+export function linkModules(projectFolder: string): void {
+  // An installed Studyhall has some dependencies inside it and the rest beside it.
+  const [nearest, next] = moduleFolders();
+  if (nearest) symlinkSync(nearest, join(projectFolder, 'functions/node_modules'));
+  if (next) symlinkSync(next, join(projectFolder, 'node_modules'));
 }
 
 /** Unlike require.resolve, this also reaches files that a package does not export. */

@@ -1,5 +1,6 @@
 import type { Query } from 'firebase-admin/firestore';
 import type { Attempt } from '@core/attempt';
+import { settleHallsOf } from '../halls/settle-hall';
 import { db } from '../platform/firebase';
 import { newestFirst } from '../platform/list-page';
 import type { Operation } from '../platform/operation';
@@ -36,6 +37,7 @@ export const listExams: Operation<'exams.list'> = async (page, { uid, nowMs }) =
 };
 
 export const examHistory: Operation<'exams.history'> = async (page, { uid, nowMs }) => {
+  await settleHallsOf(uid, nowMs);
   const completed = attemptsOf(uid).where('status', '==', 'completed');
   const sittings = await findSittings(uid, newestFirst(completed, 'completedAtMs', page));
   return sittings.map((sitting) => {

@@ -5,13 +5,12 @@ import { cancelExam } from './cancel-exam';
 import { dashboardStats } from './dashboard-stats';
 import { draftFromPaper } from './draft-from-paper';
 import { editExam, examPaper } from './edit-exam';
-import { examView, resultView } from './exam-view';
 import { flagQuestion } from './flag-question';
 import { generateAnonymousExam, generateExam } from './generate-exam';
+import { examResult, getExam } from './get-exam';
 import { examHistory, listExams } from './list-exams';
 import { retakeExam } from './retake-exam';
 import { saveProgress } from './save-progress';
-import { getSitting } from './store';
 import { submitExam } from './submit-exam';
 
 export const examOperations: OperationsFor<typeof examContracts> = {
@@ -20,11 +19,11 @@ export const examOperations: OperationsFor<typeof examContracts> = {
   'generate.draftFromPaper': draftFromPaper,
   'exams.writer': async () => ({ engine: modelSettings() ? 'openai' : 'built-in' }),
   'exams.list': listExams,
-  'exams.get': async ({ id }, { uid, nowMs }) => examView(await getSitting(uid, id), nowMs),
+  'exams.get': getExam,
   'exams.history': examHistory,
   'exams.saveProgress': saveProgress,
   'exams.submit': submitExam,
-  'exams.result': async ({ id }, { uid, nowMs }) => resultView(await getSitting(uid, id), nowMs),
+  'exams.result': examResult,
   'exams.cancel': cancelExam,
   'exams.flag': flagQuestion,
   'exams.retake': retakeExam,

@@ -63,7 +63,7 @@ const progressSchema = byIdSchema.extend({
     .number()
     .min(0)
     .max(DAY_MS / SECOND_MS)
-    .transform(Math.floor)
+    .overwrite(Math.floor)
     .optional(),
 });
 

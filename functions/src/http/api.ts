@@ -2,6 +2,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { runOperation } from '../operations';
 import { AppError, explain, invalidInput } from '../platform/errors';
 import { clientIp } from './client-ip';
+import { openApiDocument } from './openapi';
 import { requestInput } from './request-input';
 import type { OperationRoute, RedirectRoute, Route } from './route';
 import { routes } from './routes';
@@ -44,6 +45,9 @@ const sendError: ErrorRequestHandler = (error, _request, response, next) => {
 /** The HTTP door. */
 export function createApi(): Express {
   const router = express.Router();
+  router.get('/openapi.json', (_request, response) => {
+    response.json(openApiDocument(routes));
+  });
   for (const route of routes) {
     const method = route.method.toLowerCase() as Lowercase<Route['method']>;
     router[method](route.path, 'operation' in route ? answer(route) : redirect(route));

@@ -13,5 +13,8 @@ export const MAX_IMAGE_PIXELS = 120_000_000;
 /** The XML inside a Word or PowerPoint file. Its pictures do not count. */
 export const MAX_UNZIPPED_BYTES = 60 * 1024 * 1024;
 
+/** In one part of such a file. Memory goes by elements, and a tiny one takes only four bytes. */
+export const MAX_XML_ELEMENTS = 2_000_000;
+
 /** About 2,000 closely printed pages. */
 export const MAX_TEXT_CHARACTERS = 8_000_000;

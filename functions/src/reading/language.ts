@@ -24,20 +24,24 @@ function languageOf(sample: string): string {
   return short.length === 2 ? short : 'und';
 }
 
+/** Without addresses, figures, and the lone Latin and Greek letters that are mostly variables. */
+function wordsOnly(text: string): string {
+  return text
+    .replace(/https?:\S+/g, ' ')
+    .replace(/[^\p{L}\p{M}'’]+(?:[b-df-xzB-DF-HJ-XZ\p{sc=Greek}][^\p{L}\p{M}'’]+)*/gu, ' ');
+}
+
 /** A vote among samples from all over the document, so that a foreign abstract does not decide. */
 export function detectLanguage(pages: Page[]): string {
-  const prose = pages
+  const text = pages
     .flatMap((page) => page.blocks)
     .filter((block) => block.kind !== 'code' && !block.furniture)
     .map((block) => block.text)
-    .join(' ')
-    .replace(/https?:\S+/g, ' ')
-    // Lone Latin and Greek letters are mostly variables.
-    .replace(/[^\p{L}\p{M}'’]+(?:[b-df-xzB-DF-HJ-XZ\p{sc=Greek}][^\p{L}\p{M}'’]+)*/gu, ' ');
-  const step = Math.max(SAMPLE_CHARACTERS, Math.ceil(prose.length / SAMPLES));
+    .join(' ');
+  const step = Math.max(SAMPLE_CHARACTERS, Math.ceil(text.length / SAMPLES));
   const votes = new Map<string, number>();
-  for (let start = 0; start < prose.length; start += step) {
-    const sample = prose.slice(start, start + SAMPLE_CHARACTERS);
+  for (let start = 0; start < text.length; start += step) {
+    const sample = wordsOnly(text.slice(start, start + SAMPLE_CHARACTERS));
     const language = languageOf(sample);
     if (language !== 'und') votes.set(language, (votes.get(language) ?? 0) + sample.length);
   }

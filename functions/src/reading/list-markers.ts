@@ -1,13 +1,13 @@
 export interface Marker {
   /** Characters to take off the line, spaces included. */
   length: number;
-  /** Absent for a bullet. */
+  /** Absent for a bullet. A tick box counts as a label, since it may be a paper's key. */
   label?: string;
 }
 
-const BULLET = /^\s*(?:[•◦▪▫■□☐☑☒●○◆◇❖➢➤►▶▸▷‣⁃✓✔❒❑\p{Co}]\s*|[-–—*·∙∗]\s+(?!·))/u;
+const BULLET = /^\s*(?:[•◦▪▫■□●○◆◇❖➢➤►▶▸▷‣⁃❒❑\p{Co}]\s*|[-–—*·∙∗]\s+(?!·))/u;
 const LABEL =
-  /^\s*(\((?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)(?=\s|$)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)](?=\s|$)|（[\dA-Za-z]{1,2}）|(?:\d{1,3}|[A-H])[、．](?!\d))\s*/u;
+  /^\s*(\((?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)(?=\s|$)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)](?=\s|$)|（[\dA-Za-z]{1,2}）|(?:\d{1,3}|[A-H])[、．](?!\d)|[☐☑☒✓✔✅]\ufe0f?)\s*/u;
 
 /** The bullet, number or letter that was typed at the start of a line. */
 export function findMarker(line: string): Marker | null {

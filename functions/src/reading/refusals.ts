@@ -3,7 +3,6 @@ import {
   MAX_OCR_PAGES,
   MAX_PAGES,
   MAX_TEXT_CHARACTERS,
-  MAX_UNZIPPED_BYTES,
 } from '@core/reading-limits';
 import { AppError } from '../platform/errors';
 
@@ -99,11 +98,10 @@ export function checkPixels(width: number, height: number): void {
   );
 }
 
-export function checkUnzippedSize(bytes: number): void {
-  if (bytes <= MAX_UNZIPPED_BYTES) return;
-  throw refusal(
+export function tooLargeUnzipped(): AppError {
+  return refusal(
     'UNZIPPED_TOO_LARGE',
-    `This file's content unpacks to more than ${MAX_UNZIPPED_BYTES / 1024 / 1024} MB. ${SPLIT_IT}`,
+    `This file's content is too large once it is unpacked. ${SPLIT_IT}`,
   );
 }
 

@@ -1,8 +1,19 @@
 /** The Symbol font's characters from code 0x41 and from 0xA3 on. */
 const LETTERS = 'ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ';
 const SIGNS = '≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…|—↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓';
-/** The arrows that Office's autocorrection makes of "-->" and the like. */
-const WINGDINGS: Record<number, string> = { 0xdf: '←', 0xe0: '→', 0xe7: '⇐', 0xe8: '⇒', 0xf3: '⇔' };
+/** Tick boxes, and the arrows that Office's autocorrection makes of "-->" and the like. */
+const WINGDINGS: Record<number, string> = {
+  0x6f: '☐',
+  0xa8: '☐',
+  0xfc: '✓',
+  0xfd: '☒',
+  0xfe: '☑',
+  0xdf: '←',
+  0xe0: '→',
+  0xe7: '⇐',
+  0xe8: '⇒',
+  0xf3: '⇔',
+};
 
 /** Office stores Greek letters, signs and arrows as private codes that only their font explains. */
 export function fromSymbolFont(text: string, font: string): string {

@@ -17,6 +17,9 @@ export function meetUnspaced(before: string, after: string): boolean {
 
 /** The size and baseline of a line's main text. */
 export function mainLine(runs: Run[]): { size: number; y: number } {
+  const [first] = runs;
+  if (first && runs.every((run) => run.size === first.size && run.y === first.y))
+    return { size: first.size, y: first.y };
   const size = commonest(
     runs,
     (run) => run.size,

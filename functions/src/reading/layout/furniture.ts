@@ -77,11 +77,21 @@ export function findFurniture(pages: PageLayout[], bodySize: number): Set<Line> 
   const stamp = (line: Line): string =>
     `${Math.round(line.left)},${Math.round(line.y)}:${line.text}`;
   const stamped = countPages(pages.map(({ lines }) => lines.map(stamp)));
-  const isStamp = (line: Line): boolean =>
-    stamped(stamp(line)) >= Math.max(3, 0.8 * pages.length) && !findMarker(line.text);
-  const all = pages.flatMap(({ lines }) => lines);
+  const repeats = (line: Line): boolean => stamped(stamp(line)) >= Math.max(2, 0.8 * pages.length);
+  // A paragraph's last line may fall in the same place by chance. A stamp is no part of one.
+  const inParagraph = (line: Line, neighbour: Line | undefined): boolean =>
+    neighbour !== undefined &&
+    !repeats(neighbour) &&
+    Math.abs(neighbour.y - line.y) < 2 * line.size;
+  const isStamp = (line: Line, index: number, lines: Line[]): boolean =>
+    repeats(line) &&
+    !findMarker(line.text) &&
+    !inParagraph(line, lines[index - 1]) &&
+    !inParagraph(line, lines[index + 1]) &&
+    // Two pages are evidence only when they hold nothing else.
+    (pages.length > 2 || lines.every(repeats));
   // Where most of the text repeats, it is a form or a slide being built up, and is the content.
-  const stamps = all.filter(isStamp);
+  const stamps = pages.flatMap(({ lines }) => lines.filter(isStamp));
   if (stamps.length <= 3 * pages.length) for (const line of stamps) furniture.add(line);
   return furniture;
 }

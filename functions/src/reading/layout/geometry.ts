@@ -46,7 +46,10 @@ export function commonest<T>(
   weight: (item: T) => number,
 ): number {
   const totals = new Map<number, number>();
-  for (const item of items) totals.set(key(item), (totals.get(key(item)) ?? 0) + weight(item));
+  for (const item of items) {
+    const value = key(item);
+    totals.set(value, (totals.get(value) ?? 0) + weight(item));
+  }
   return [...totals].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, -1])[0];
 }
 

@@ -21,6 +21,9 @@ const ACCENTS: Record<string, string> = {
   '˝': '\u030b',
 };
 
+const ACCENT = new RegExp(`[${Object.keys(ACCENTS).join('')}]`);
+const ACCENT_AND_LETTER = new RegExp(`(${ACCENT.source})(\\p{Script=Latin})`, 'gu');
+
 interface Gap {
   from: number;
   to: number;
@@ -88,7 +91,7 @@ function composeAccents(spans: Span[]): Span[] {
   let pending = '';
   return spans.map((span) => {
     const text = (pending + span.text).replace(
-      /([´¨ˆ˜¸ˇ˝])(\p{Script=Latin})/gu,
+      ACCENT_AND_LETTER,
       (_, accent: string, letter: string) => letter.replace('ı', 'i') + ACCENTS[accent],
     );
     pending = span !== spans.at(-1) && text.slice(-1) in ACCENTS ? text.slice(-1) : '';
@@ -107,9 +110,11 @@ function restoreLeftToRight(runs: Run[]): Run[] {
 }
 
 function toLine(runs: Run[]): Line {
-  const spans = composeAccents(writeRuns(runs));
+  const written = writeRuns(runs);
+  const spans = runs.some((run) => ACCENT.test(run.text)) ? composeAccents(written) : written;
   const text = spans.map((span) => span.text).join('');
-  return { left: leftEdge(runs), right: rightEdge(runs), ...mainLine(runs), spans, text };
+  const { size, y } = mainLine(runs);
+  return { left: leftEdge(runs), right: rightEdge(runs), size, y, spans, text };
 }
 
 /** Some programs make bold type by drawing the same text again, slightly shifted. */
@@ -120,7 +125,7 @@ function withoutOverprint(runs: Run[]): Run[] {
     const close = (a: number, b: number): boolean => Math.abs(a - b) < 0.1 * run.size;
     const level = last !== undefined && close(run.y, last.y);
     if (level && run.text === last.text && close(run.left, last.left)) {
-      last.bold = true;
+      kept[kept.length - 1] = { ...last, bold: true };
     } else if (
       level &&
       last.text.endsWith(run.text.charAt(0)) &&
@@ -129,7 +134,7 @@ function withoutOverprint(runs: Run[]): Run[] {
       // Chinese is done one square character at a time.
       if (run.text.length > 1) kept.push({ ...run, text: run.text.slice(1), left: last.right });
     } else {
-      kept.push({ ...run });
+      kept.push(run);
     }
   }
   return kept;

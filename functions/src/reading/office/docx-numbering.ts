@@ -51,7 +51,10 @@ export function readNumbering(part: XmlNode | undefined): NextItem {
       if (level < Number(value(format(below), 'lvlRestart') ?? below)) counts[below] = undefined;
     }
 
-    if (value(format(level), 'numFmt') === 'bullet') return {};
+    if (value(format(level), 'numFmt') === 'bullet') {
+      const sign = value(format(level), 'lvlText') ?? '';
+      return /^[☐☑☒]$/.test(sign) ? { label: sign } : {};
+    }
     const label = (value(format(level), 'lvlText') ?? '').replace(/%([1-9])/g, (_, digit) => {
       const at = Number(digit) - 1;
       const style = child(format(level), 'isLgl') ? undefined : value(format(at), 'numFmt');

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { MAX_UNZIPPED_BYTES } from '@core/reading-limits';
 import { unzipSync } from 'fflate';
-import { checkUnzippedSize } from '../refusals';
+import { tooLargeUnzipped } from '../refusals';
 import { findAll, parseXml, type XmlNode } from './xml';
 
 interface Relationship {
@@ -35,7 +36,7 @@ export function openPackage(bytes: Uint8Array): OfficePackage {
     filter: ({ name, originalSize }) => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       unzippedBytes += originalSize;
-      checkUnzippedSize(unzippedBytes);
+      if (unzippedBytes > MAX_UNZIPPED_BYTES) throw tooLargeUnzipped();
       return true;
     },
   });

@@ -1,4 +1,6 @@
+import { MAX_XML_ELEMENTS } from '@core/reading-limits';
 import { SaxesParser } from 'saxes';
+import { tooLargeUnzipped } from '../refusals';
 
 export interface XmlNode {
   /** Without its namespace prefix, which differs between the programs that write Office files. */
@@ -17,7 +19,10 @@ export function parseXml(source: string): XmlNode | undefined {
   const top = element('');
   const open = [top];
   const parser = new SaxesParser({ position: false });
+  let elements = 0;
   parser.on('opentag', (tag) => {
+    elements += 1;
+    if (elements > MAX_XML_ELEMENTS) throw tooLargeUnzipped();
     const attributes: Record<string, string> = {};
     for (const [name, value] of Object.entries(tag.attributes)) {
       // A relationship id keeps its prefix: a slide has both "id" and "r:id".

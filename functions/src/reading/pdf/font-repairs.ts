@@ -40,11 +40,13 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
 ];
 const PICTURE_FONT = /dingbat|wingding|webding|fontawesome/i;
 
-export function repairText(text: string, font: string): string {
+/** Gives the function that corrects text set in this font. */
+export function repairerFor(font: string): (text: string) => string {
   const characters = MISNAMED.find(([name]) => name.test(font))?.[1];
-  if (characters) return text.replace(/./gu, (character) => characters[character] ?? character);
-  const known = fromSymbolFont(text, font);
-  if (PICTURE_FONT.test(font)) return known.replace(/[!-ÿ]/g, ORNAMENT);
+  if (characters)
+    return (text) => text.replace(/./gu, (character) => characters[character] ?? character);
+  if (PICTURE_FONT.test(font))
+    return (text) => fromSymbolFont(text, font).replace(/[!-ÿ]/g, ORNAMENT);
   // macOS writes one hyphen as three.
-  return known.replace(/-\u00ad?‐/g, '-');
+  return (text) => fromSymbolFont(text, font).replace(/-\u00ad?‐/g, '-');
 }

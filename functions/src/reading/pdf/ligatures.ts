@@ -1,5 +1,6 @@
-import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist';
 import { stretches, type Line, type PageLayout } from '../layout/geometry';
+import { OPS } from './pdfjs';
 
 /** A digit or sign in the middle of a word. */
 const STRAY_SIGN = /(?<=\p{L})[\d!-&*+;-@[-^`{-~](?=\p{Ll})/gu;
@@ -18,8 +19,8 @@ function ligatureBefore(endings: Set<string>): string | null {
  * macOS gives Calibri's "ti" and "tt" ligatures the code of some digit or sign, as in "gene3c".
  * What follows the sign, in the words of the whole document, tells which one it is.
  */
-export function restoreLostLigatures(pages: PageLayout[], fonts: Iterable<string>): void {
-  if (![...fonts].some((font) => /calibri/i.test(font))) return;
+export function restoreLostLigatures(pages: PageLayout[], fonts: string[]): void {
+  if (!fonts.some((font) => /calibri/i.test(font))) return;
   const lines: Line[] = pages.flatMap((page) => page.lines);
   const spans = lines.flatMap((line) => line.spans).filter((span) => !span.mono);
   const endings = new Map<string, Set<string>>();

@@ -1,17 +1,6 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import {
-  getDocument,
-  GlobalWorkerOptions,
-  VerbosityLevel,
-  type PDFDocumentProxy,
-} from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { passwordProtected } from '../refusals';
-
-const PDFJS_ROOT = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
-
-GlobalWorkerOptions.workerSrc = pathToFileURL(join(PDFJS_ROOT, 'legacy/build/pdf.worker.mjs')).href;
+import { getDocument, PDFJS_ROOT, VerbosityLevel } from './pdfjs';
 
 /** Opens a PDF for the length of `use`. Pictures above `maxImagePixels` are never decoded. */
 export async function withPdf<T>(

@@ -1,29 +1,43 @@
-import { AnnotationMode, Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { commonest, type PageLayout, type Run } from '../layout/geometry';
 import { buildLines } from '../layout/lines';
 import { isMonospaced, plainForms } from '../spans';
-import { repairText } from './font-repairs';
+import { repairerFor } from './font-repairs';
 import { swappedArabicWords } from './ligatures';
+import { AnnotationMode, Util } from './pdfjs';
 
 const BOLD =
   /bold|black|heavy|demi|medi(?!um)|(cm|sf|ec|cmss|sfs)(bx|b\d|x\d)|[a-z]-?(Bd|[TO]B)\b|-W[6-9]/i;
 const MAX_SKEW_DEGREES = 5;
 
-/** The real name of each font, by the id that pdf.js gives it. Shared by a document's pages. */
-export type FontNames = Map<string, string>;
+interface Font {
+  name: string;
+  bold: boolean;
+  mono: boolean;
+  repair(text: string): string;
+}
+
+/** By the id that pdf.js gives each. Shared by a document's pages. */
+export type Fonts = Map<string, Font>;
+
+function describeFont(name: string): Font {
+  return { name, bold: BOLD.test(name), mono: isMonospaced(name), repair: repairerFor(name) };
+}
+
+const UNKNOWN_FONT = describeFont('');
 
 /**
  * pdf.js tells a font's name only once a page that uses it has been prepared for drawing. That
  * costs more than the page's text, so it is done only where a new font appears.
  */
-async function learnFonts(page: PDFPageProxy, items: TextItem[], fonts: FontNames): Promise<void> {
+async function learnFonts(page: PDFPageProxy, items: TextItem[], fonts: Fonts): Promise<void> {
   const unknown = items.filter((item) => !fonts.has(item.fontName));
   if (unknown.length === 0) return;
   await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   for (const id of new Set(unknown.map((item) => item.fontName))) {
     const font = page.commonObjs.has(id) ? (page.commonObjs.get(id) as { name?: string }) : null;
-    fonts.set(id, font?.name?.replace(/^[A-Z]{6}\+/, '') ?? '');
+    fonts.set(id, describeFont(font?.name?.replace(/^[A-Z]{6}\+/, '') ?? ''));
   }
 }
 
@@ -32,7 +46,7 @@ function degrees(item: TextItem): number {
   return (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360;
 }
 
-export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Promise<PageLayout> {
+export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<PageLayout> {
   // Ligatures are expanded later, after right-to-left text has been turned round.
   const content = await page.getTextContent({ disableNormalization: true });
   const items = content.items.filter(
@@ -57,20 +71,21 @@ export async function readPageLayout(page: PDFPageProxy, fonts: FontNames): Prom
       item.transform,
     ) as number[];
     const skew = Math.abs(degrees(item) - rotation);
-    const font = fonts.get(item.fontName) ?? '';
-    const style = content.styles[item.fontName];
+    const { bold, mono, repair } = fonts.get(item.fontName) ?? UNKNOWN_FONT;
     const size = Math.abs(height) || 1;
     const words = swapped
       ? item.str.replace(/\p{L}+/gu, (word) => swapped.get(word) ?? word)
       : item.str;
-    const text = plainForms(repairText(words, font)).trim();
+    const text = plainForms(repair(words)).trim();
     if (text === '') continue;
-    const look = { text, size, bold: BOLD.test(font), mono: isMonospaced(font) };
-    if (Math.min(skew, 360 - skew) > MAX_SKEW_DEGREES) slanted.push(item.str);
-    // Vertical writing runs down and then leftwards: a quarter turn makes ordinary lines of it.
-    else if (style?.vertical)
-      runs.push({ ...look, left: y, right: y + item.height, y: viewport.width - x });
-    else runs.push({ ...look, left: x, right: x + item.width, y });
+    if (Math.min(skew, 360 - skew) > MAX_SKEW_DEGREES) {
+      slanted.push(text);
+    } else if (content.styles[item.fontName]?.vertical) {
+      // Vertical writing runs down and then leftwards: a quarter turn makes ordinary lines of it.
+      runs.push({ text, size, bold, mono, left: y, right: y + item.height, y: viewport.width - x });
+    } else {
+      runs.push({ text, size, bold, mono, left: x, right: x + item.width, y });
+    }
   }
   return {
     width: viewport.width,

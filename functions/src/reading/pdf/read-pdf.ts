@@ -1,12 +1,12 @@
 import { MAX_IMAGE_PIXELS } from '@core/reading-limits';
-import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { PageLayout } from '../layout/geometry';
 import { layoutBlocks } from '../layout/page-blocks';
 import type { Content, ReadOptions } from '../reader';
 import { checkPageCount, checkTextLength, damagedFile } from '../refusals';
 import { restoreLostLigatures } from './ligatures';
 import { withPdf } from './open-pdf';
-import { readPageLayout, type FontNames } from './page-layout';
+import { readPageLayout, type Fonts } from './page-layout';
 import { mayBeScanned, readScannedPages } from './scanned-pages';
 
 const NO_TEXT: PageLayout = { width: 1, height: 1, lines: [], slanted: [] };
@@ -32,7 +32,7 @@ async function readTextLayer(
 ): Promise<TextLayer> {
   checkPageCount(pdf.numPages);
   const layer: TextLayer = { layouts: [], garbled: new Set(), broken: [] };
-  const fonts: FontNames = new Map();
+  const fonts: Fonts = new Map();
   let characters = 0;
   let done = 0;
   for (let number = 1; number <= pdf.numPages; number += 1) {
@@ -51,7 +51,10 @@ async function readTextLayer(
     report(done, pdf.numPages);
   }
   if (layer.broken.length === pdf.numPages) throw damagedFile();
-  restoreLostLigatures(layer.layouts, fonts.values());
+  restoreLostLigatures(
+    layer.layouts,
+    [...fonts.values()].map(({ name }) => name),
+  );
   return layer;
 }
 

@@ -1,6 +1,6 @@
 import type { Block, Page } from '@core/document';
 import { MAX_OCR_PAGES } from '@core/reading-limits';
-import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { recognisePages, type Scan } from '../ocr/recognise-pages';
 import type { ReadOptions } from '../reader';
 import { illegible, tooManyScans } from '../refusals';
@@ -10,6 +10,8 @@ import { drawPage, measureGraphics } from './page-picture';
 const MIN_OWN_LETTERS = 25;
 /** Up to this much beside a large picture may be a watermark, a download notice or a caption. */
 const MAX_STAMP_LETTERS = 300;
+/** A file of pictures with less text than this holds only their stamps. */
+const MIN_FILE_LETTERS = 50;
 const MIN_PICTURE_SHARE = 0.1;
 const FULL_PICTURE_SHARE = 0.5;
 const MIN_WRITING_SHAPES = 60;
@@ -86,6 +88,20 @@ function addsText(page: Page, characters: number): boolean {
   return characters > (own === 0 ? 0 : 1.5 * own + 40);
 }
 
+/** A page's picture shows its watermark too, which is no more content there than in its text. */
+function withoutStamps(found: Block[], page: Page): Block[] {
+  const letters = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+  const stamps = letters(page.blocks.map((block) => (block.furniture ? block.text : '')).join(''));
+  return found.map((block) =>
+    block.text.length > 8 &&
+    stamps !== '' &&
+    letters(block.text) !== '' &&
+    stamps.includes(letters(block.text))
+      ? { ...block, furniture: true }
+      : block,
+  );
+}
+
 /** Replaces the blocks of those `sparse` pages that are scans, and lists the ones that gave no text. */
 export async function readScannedPages(
   pdf: PDFDocumentProxy,
@@ -96,18 +112,15 @@ export async function readScannedPages(
   const candidates = await findCandidates(pdf, sparse, garbled);
   if (candidates.length === 0) return [];
 
-  let fruitless = 0;
-  let stampedScans = 0;
+  const stamped = { withMoreText: 0, fruitless: 0 };
+  const worthTrying = (): boolean =>
+    stamped.withMoreText > 0 || stamped.fruitless < MAX_FRUITLESS_TRIES;
   const scans = candidates.slice(0, MAX_OCR_PAGES).map(({ page, kind }): Scan => ({
     page: page.page,
-    draw: async () =>
-      kind === 'stamped' && stampedScans === 0 && fruitless >= MAX_FRUITLESS_TRIES
-        ? null
-        : drawPage(pdf, page.page),
+    draw: async () => (kind === 'blank' || worthTrying() ? drawPage(pdf, page.page) : null),
     onRead: (characters) => {
-      if (kind !== 'stamped') return;
-      if (addsText(page, characters)) stampedScans += 1;
-      else fruitless += 1;
+      if (kind === 'stamped')
+        stamped[addsText(page, characters) ? 'withMoreText' : 'fruitless'] += 1;
     },
   }));
   let done = pdf.numPages - scans.length;
@@ -116,21 +129,20 @@ export async function readScannedPages(
     onProgress?.((done += 1), pdf.numPages),
   );
 
+  // Where stamped pages were mostly scans, or none could be tried, one that gave nothing is unread.
+  const stampsHideScans = stamped.withMoreText >= stamped.fruitless;
   const unread: number[] = [];
   for (const { page, kind } of candidates) {
-    const found = blocks.get(page.page) ?? [];
+    const found = withoutStamps(blocks.get(page.page) ?? [], page);
+    const likelyScan = stampsHideScans || ownLetters(page.blocks) < MIN_OWN_LETTERS;
     if (addsText(page, ownText(found).length)) Object.assign(page, { blocks: found, ocr: true });
-    else if (
-      kind === 'blank' ||
-      (found.length === 0 &&
-        (stampedScans > fruitless || ownLetters(page.blocks) < MIN_OWN_LETTERS))
-    ) {
-      unread.push(page.page);
-    }
+    else if (kind === 'blank' || (found.length === 0 && likelyScan)) unread.push(page.page);
   }
-  const nothingRead =
-    sparse.length === pdf.numPages &&
-    sparse.every((page) => unread.includes(page.page) || ownLetters(page.blocks) === 0);
-  if (nothingRead) throw failure ?? illegible(model !== null);
+
+  const read = sparse.filter(({ page }) => !unread.includes(page));
+  const onlyStamps =
+    !read.some((page) => page.ocr) &&
+    ownLetters(read.flatMap((page) => page.blocks)) < MIN_FILE_LETTERS;
+  if (sparse.length === pdf.numPages && onlyStamps) throw failure ?? illegible(model !== null);
   return unread.sort((a, b) => a - b);
 }

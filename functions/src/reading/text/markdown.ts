@@ -10,14 +10,14 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 const FRONT_MATTER = /^\s*---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\n/;
 const INLINE = new RegExp(
   [
-    /(?<ticks>`{1,2})(?<code>[^`]+)\k<ticks>/,
-    /(?<maths>\$\$[^$]+\$\$|\$[^\s$](?:[^$\n]{0,200}[^\s$])?\$(?!\d)|\\\(.{1,200}?\\\))/,
+    /(?<ticks>`{1,2})(?<code>[^`]{1,2000})\k<ticks>/,
+    /(?<maths>\$\$[^$]{1,2000}\$\$|\$[^\s$](?:[^$\n]{0,200}[^\s$])?\$(?!\d)|\\\(.{1,200}?\\\))/,
     /\\(?<escaped>[*_#`|>.!-])/,
     /(?<![\dA-Za-z])\*\*(?<bold>[^\s*][^]{0,300}?)(?<!\s)\*\*(?!\*)/,
     /(?<!\w)__(?<underscored>[^\s_][^_]{0,300})__(?![\w(])/,
     /(?<![\w*])(?<mark>[*_])(?<italic>[^\s*_][^*_]{0,300})(?<!\s)\k<mark>(?![\w*])/,
-    /!\[[^\]\n]{0,300}\]\([^)\n]*\)/,
-    /\[(?<link>[^[\]\n]{1,300})\]\([^)\n]*\)/,
+    /!\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)/,
+    /\[(?<link>[^[\]\n]{1,300})\]\([^)\n]{0,2000}\)/,
     /<(?<script>sup|sub)>(?<small>[^<]{1,40})<\/su[pb]>/,
     /(?<lineBreak><br ?\/?>)/,
     /<!--[^]{0,2000}?-->/,
@@ -136,6 +136,8 @@ function parseAt(lines: string[], index: number, previous: Block | undefined): P
 export function markdownBlocks(text: string): Block[] {
   const lines = text
     .replace(FRONT_MATTER, '')
+    // Editors embed pasted pictures as very long addresses.
+    .replace(/data:image\/[\w+]+;base64,[\w+/=]+/g, '')
     .split('\n')
     .map((line) => line.trimEnd().replace(/^>( |$)/, ''));
   const blocks: Block[] = [];

@@ -1,0 +1,149 @@
+import { pageText } from '@core/document';
+import { MAX_OCR_PAGES } from '@core/reading-limits';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { drawPdf, typeset } from '../../../../tests/support/files/pdf';
+import {
+  printedPicture,
+  scanOf,
+  withExifOrientation,
+} from '../../../../tests/support/files/pictures';
+import { read, textsOf } from '../../../../tests/support/files/read';
+import { startModelServer, type ModelScript } from '../../../../tests/support/model-server';
+import { readFile } from '../read-file';
+
+const GLACIER = ['A glacier is a body of ice that moves slowly downhill', 'under its own weight.'];
+const MORAINE = ['A moraine is a ridge of broken rock left behind when', 'the ice melts away.'];
+const TYPED = {
+  texts: typeset({
+    paragraphs: ['A fjord is a valley that ice has carved and the sea has since flooded.'],
+  }),
+};
+const WATERMARK = [{ text: 'Scanned with the free edition of PocketScan', x: 60, y: 400 }];
+
+describe('without a model', () => {
+  it('reads the scanned pages of a half-scanned PDF, lists the one that it cannot, and counts pages', async () => {
+    const progress: number[] = [];
+    const file = drawPdf([
+      TYPED,
+      { scan: scanOf(GLACIER) },
+      { scan: scanOf([]) },
+      { scan: scanOf(MORAINE) },
+    ]);
+    const document = await readFile(file, {
+      model: null,
+      onProgress: (done) => progress.push(done),
+    });
+    expect(document.pages.map(pageText)).toEqual([
+      expect.stringContaining('fjord'),
+      GLACIER.join(' '),
+      '',
+      MORAINE.join(' '),
+    ]);
+    expect(document.pages.map((page) => page.ocr)).toEqual([undefined, true, undefined, true]);
+    expect(document.unreadPages).toEqual([3]);
+    expect([...new Set(progress)]).toEqual([0, 1, 2, 3, 4]);
+  });
+
+  it('reads a scan under a text watermark', async () => {
+    const document = await read(
+      drawPdf([GLACIER, MORAINE].map((lines) => ({ scan: scanOf(lines), texts: WATERMARK }))),
+    );
+    expect(document.pages.map(pageText)).toEqual([
+      expect.stringContaining(GLACIER.join(' ')),
+      expect.stringContaining(MORAINE.join(' ')),
+    ]);
+  });
+
+  it('refuses an illegible scan, whose watermark is not its content', async () => {
+    const page = { scan: scanOf([]), texts: WATERMARK };
+    await expect(read(drawPdf([page, page]))).rejects.toMatchObject({ code: 'FILE_ILLEGIBLE' });
+  });
+
+  it('reads a photo that lies on its side, half in shadow', async () => {
+    const photo = printedPicture(GLACIER, { turns: 3, shadow: true }).encodeSync('jpeg', 90);
+    expect(await textsOf(photo)).toEqual([GLACIER.join(' ')]);
+  });
+
+  it('refuses a picture with no writing', async () => {
+    await expect(read(createCanvas(200, 200).encodeSync('png'))).rejects.toMatchObject({
+      code: 'FILE_ILLEGIBLE',
+    });
+  });
+
+  it('refuses too many scanned pages before reading any', async () => {
+    const scan = { jpeg: createCanvas(8, 8).encodeSync('jpeg'), width: 8, height: 8 };
+    const file = drawPdf(Array(MAX_OCR_PAGES + 1).fill({ scan }));
+    await expect(read(file)).rejects.toMatchObject({ code: 'TOO_MANY_SCANNED_PAGES' });
+  });
+});
+
+describe('with a model', () => {
+  const transcribes: ModelScript = () => ({
+    json: {
+      markdown:
+        '# Ice\n\nA **glacier** is a body of ice that moves slowly downhill under its own weight, carving the valley that it lies in.',
+    },
+  });
+
+  async function withModel(script: ModelScript) {
+    const server = await startModelServer({ script });
+    onTestFinished(server.close);
+    return {
+      calls: server.calls,
+      read: (file: Uint8Array) => readFile(file, { model: server.settings }),
+    };
+  }
+
+  it.each(['png', 'webp', 'gif'] as const)('has its vision read a %s', async (format) => {
+    const model = await withModel(transcribes);
+    const document = await model.read(
+      printedPicture(GLACIER).toBuffer(`image/${format}` as 'image/png'),
+    );
+    expect(document).toMatchObject({
+      format,
+      pages: [{ ocr: true, blocks: [{ kind: 'heading', text: 'Ice' }, { bold: ['glacier'] }] }],
+    });
+  });
+
+  it('sends a photo the way up that its EXIF tag asks for', async () => {
+    const model = await withModel(transcribes);
+    await model.read(
+      withExifOrientation(printedPicture(GLACIER, { turns: 3 }).encodeSync('jpeg'), 6),
+    );
+    const base64 = /\/9j\/[\w+/=]+/.exec(JSON.stringify(model.calls[0]))![0];
+    const sent = await loadImage(Buffer.from(base64, 'base64'));
+    expect(sent.height).toBeGreaterThan(sent.width);
+  });
+
+  it('sends only the scanned pages, and lists one that the model declines', async () => {
+    const model = await withModel(() => ({ refusal: 'No.' }));
+    const document = await model.read(drawPdf([TYPED, { scan: scanOf(GLACIER) }]));
+    expect(model.calls).toHaveLength(1);
+    expect(document.unreadPages).toEqual([2]);
+  });
+
+  it('names the cause when the model reads nothing', async () => {
+    const model = await withModel(() => ({ status: 429 }));
+    await expect(model.read(drawPdf([{ scan: scanOf(GLACIER) }]))).rejects.toMatchObject({
+      status: 422,
+      code: 'VISION_FAILED',
+      message: expect.stringContaining('rate limit'),
+    });
+  });
+
+  it('stops trying slides whose background picture adds no text', async () => {
+    const model = await withModel(() => ({
+      json: { markdown: 'Ice sheets cover a tenth of the land.' },
+    }));
+    const scan = { jpeg: createCanvas(8, 8).encodeSync('jpeg'), width: 8, height: 8 };
+    const slides = [...'abcdefghijklmnopqrst'].map((letter) => ({
+      scan,
+      texts: typeset({ paragraphs: [`Ice sheets cover a tenth of the land (${letter}).`] }),
+    }));
+    const document = await model.read(drawPdf(slides));
+    expect(model.calls.length).toBeLessThan(10);
+    expect(document.unreadPages).toEqual([]);
+    expect(document.pages.some((page) => page.ocr)).toBe(false);
+  });
+});

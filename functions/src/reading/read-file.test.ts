@@ -1,0 +1,90 @@
+import { MAX_PAGES, MAX_TEXT_CHARACTERS, MAX_UNZIPPED_BYTES } from '@core/reading-limits';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { docxFromXml, makeDocx } from '../../../tests/support/files/docx';
+import { compoundFile, makeDoc, makePpt } from '../../../tests/support/files/legacy-office';
+import { zipParts } from '../../../tests/support/files/office-zip';
+import { drawPdf, makePdf } from '../../../tests/support/files/pdf';
+import { read } from '../../../tests/support/files/read';
+import { AppError } from '../platform/errors';
+
+const PAGES = [{ heading: 'Tides', paragraphs: ['The Moon raises two tides a day.'] }];
+const SLIDES = [{ title: 'Tides', bullets: ['Two a day'] }];
+const hugePng = Buffer.from(
+  '89504e470d0a1a0a0000000d49484452000100000001000008020000000000000000',
+  'hex',
+);
+
+describe('a file that cannot be read', () => {
+  it.each([
+    ['PDF', drawPdf([{}], { locked: true })],
+    [
+      'DOCX or PPTX',
+      compoundFile({ EncryptionInfo: Buffer.alloc(8), EncryptedPackage: Buffer.alloc(8) }),
+    ],
+    ['DOC', makeDoc([['plain', 'Tides']], { encrypted: true })],
+    ['PPT', makePpt(SLIDES, { encrypted: true })],
+  ])('names the password of a protected %s', async (_, file) => {
+    await expect(read(file)).rejects.toMatchObject({
+      status: 422,
+      code: 'FILE_PASSWORD_PROTECTED',
+      message: expect.stringContaining('password'),
+    });
+  });
+
+  it.each<[string, string, () => Uint8Array | string]>([
+    ['no bytes', 'FILE_EMPTY', () => ''],
+    ['only blank lines', 'FILE_EMPTY', () => ' \r\n\r\n'],
+    ['a blank PDF', 'FILE_NO_TEXT', () => drawPdf([{}])],
+    ['a blank DOCX', 'FILE_NO_TEXT', () => docxFromXml('<w:p/>')],
+    ['half a PDF', 'FILE_DAMAGED', () => makePdf(PAGES).subarray(0, 300)],
+    ['half a DOCX', 'FILE_DAMAGED', () => makeDocx(PAGES).subarray(0, 300)],
+    ['half a JPEG', 'FILE_DAMAGED', () => Buffer.from('ffd8ffe00010', 'hex')],
+    [
+      'a program',
+      'FILE_UNSUPPORTED',
+      () => Uint8Array.from({ length: 999 }, (_, at) => (at * at) % 251),
+    ],
+    ['a spreadsheet', 'FILE_UNSUPPORTED', () => zipParts({ 'xl/workbook.xml': '<workbook/>' })],
+    [
+      'a sign-in page saved in place of a download',
+      'FILE_UNSUPPORTED',
+      () => '<!DOCTYPE html><p>Sign in',
+    ],
+    ['too many pages', 'TOO_MANY_PAGES', () => drawPdf(Array(MAX_PAGES + 1).fill({}))],
+    ['too many pixels', 'IMAGE_TOO_LARGE', () => hugePng],
+    ['too much text', 'TOO_MUCH_TEXT', () => 'a'.repeat(MAX_TEXT_CHARACTERS + 1)],
+    ['a zip bomb', 'UNZIPPED_TOO_LARGE', () => docxFromXml(' '.repeat(MAX_UNZIPPED_BYTES))],
+  ])('is refused with its cause: %s', async (_, code, make) => {
+    await expect(read(make())).rejects.toMatchObject({ status: 422, code });
+  });
+
+  it.each([
+    ['PDF', makePdf(PAGES)],
+    ['DOCX', makeDocx(PAGES)],
+    ['DOC', makeDoc([['numbered', 'Tides']])],
+    ['PPT', makePpt(SLIDES)],
+  ])('is read or refused, whichever bytes of a %s are spoilt', async (_, file) => {
+    const changes = fc.array(fc.tuple(fc.nat(file.length - 1), fc.nat(255)), { maxLength: 30 });
+    await fc.assert(
+      fc.asyncProperty(changes, async (spoilt) => {
+        const bytes = Uint8Array.from(file);
+        for (const [at, value] of spoilt) bytes[at] = value;
+        const outcome = await read(bytes).catch((error: unknown) => error);
+        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(AppError);
+        else expect(outcome).toHaveProperty('pages.0');
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+it.each([
+  ['en', 'The tide rises and falls twice a day because the Moon pulls on the water of the oceans.'],
+  ['es', 'La marea sube y baja dos veces al día porque la Luna atrae el agua de los océanos.'],
+  ['zh', '月球吸引海水，所以潮水每天涨落两次，这种现象叫做潮汐 (tide)。太阳也有影响。'],
+  ['ar', 'يرتفع المد وينخفض مرتين في اليوم لأن القمر يجذب مياه المحيطات نحوه.'],
+  ['und', '12 + 30 = 42'],
+])('tells the language: %s', async (language, text) => {
+  expect((await read(text)).language).toBe(language);
+});

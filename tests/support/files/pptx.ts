@@ -1,0 +1,49 @@
+import { escapeXml, relationships, zipParts } from './office-zip';
+
+const NAMESPACES = ['a', 'p', 'r'].map((prefix) => `xmlns:${prefix}="urn:${prefix}"`).join(' ');
+
+export function slideParagraph(text: string, properties = ''): string {
+  const runs = text
+    .split('**')
+    .map((piece, index) => `<a:r><a:rPr b="${index % 2}"/><a:t>${escapeXml(piece)}</a:t></a:r>`);
+  return `<a:p>${properties}${runs.join('')}</a:p>`;
+}
+
+/** `top` is a share of the slide's height. A shape with a `type` is a placeholder. */
+export function shape(paragraphs: string[], { type = '', top = 0.3 } = {}): string {
+  const placeholder = type && `<p:ph type="${type}"/>`;
+  const place = `<a:xfrm><a:off x="0" y="${Math.round(top * 6_858_000)}"/></a:xfrm>`;
+  return `<p:sp><p:nvSpPr><p:nvPr>${placeholder}</p:nvPr></p:nvSpPr><p:spPr>${place}</p:spPr><p:txBody>${paragraphs.join('')}</p:txBody></p:sp>`;
+}
+
+function part(root: string, content: string): string {
+  return `<p:${root} ${NAMESPACES}>${content}</p:${root}>`;
+}
+
+/** The slides' parts are numbered backwards, as in a deck that has been rearranged. */
+export function makePptx(slides: { shapes: string[]; notes?: string }[]): Buffer {
+  const numbers = slides.map((_, index) => slides.length - index);
+  const ids = slides.map((_, index) => `<p:sldId id="${256 + index}" r:id="rId${index}"/>`);
+  const parts: Record<string, string> = {
+    'ppt/presentation.xml': part('presentation', `<p:sldIdLst>${ids.join('')}</p:sldIdLst>`),
+    'ppt/_rels/presentation.xml.rels': relationships(
+      numbers.map((n) => ['slide', `slides/slide${n}.xml`]),
+    ),
+    'ppt/layout.xml': part('sldLayout', ''),
+    'ppt/_rels/layout.xml.rels': relationships([['slideMaster', 'master.xml']]),
+    'ppt/master.xml': part(
+      'sldMaster',
+      '<p:txStyles><p:bodyStyle><a:lvl1pPr><a:buChar char="•"/></a:lvl1pPr></p:bodyStyle></p:txStyles>',
+    ),
+  };
+  slides.forEach(({ shapes, notes = '' }, index) => {
+    const n = numbers[index];
+    parts[`ppt/slides/slide${n}.xml`] = part('sld', shapes.join(''));
+    parts[`ppt/notes${n}.xml`] = part('notes', shape([slideParagraph(notes)], { type: 'body' }));
+    parts[`ppt/slides/_rels/slide${n}.xml.rels`] = relationships([
+      ['slideLayout', '../layout.xml'],
+      ['notesSlide', `../notes${n}.xml`],
+    ]);
+  });
+  return zipParts(parts);
+}

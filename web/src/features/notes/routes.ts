@@ -1,3 +1,6 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const notesRoutes: FeatureRoutes = {};
+export const notesRoutes: FeatureRoutes = {
+  visitor: [page('/notes', async () => (await import('./signed-out-notes')).SignedOutNotes)],
+  member: [page('/notes', async () => (await import('./notes-page')).NotesPage)],
+};

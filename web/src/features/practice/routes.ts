@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const practiceRoutes: FeatureRoutes = {};
+export const practiceRoutes: FeatureRoutes = {
+  member: [page('/practice', async () => (await import('./practice-page')).PracticePage)],
+};

@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const progressRoutes: FeatureRoutes = {};
+export const progressRoutes: FeatureRoutes = {
+  member: [page('/progress', async () => (await import('./progress-page')).ProgressPage)],
+};

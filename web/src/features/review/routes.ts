@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const reviewRoutes: FeatureRoutes = {};
+export const reviewRoutes: FeatureRoutes = {
+  member: [page('/review', async () => (await import('./review-page')).ReviewPage)],
+};

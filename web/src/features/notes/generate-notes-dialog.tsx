@@ -1,0 +1,155 @@
+import { Box, Button, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { FileUp, Sparkles } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { NoteView } from '@core/api/notes';
+import { NOTE } from '@core/note';
+import { NOTE_TYPE_LABELS, NOTE_TYPES, type NoteType } from '@core/note-kinds';
+import { subjectLabel } from '@core/subjects';
+import { call } from '@/lib/call';
+import { toast } from '@/lib/toast';
+import { useEngine } from '@/lib/use-engine';
+import { useMaterials } from '@/lib/use-materials';
+import { Choice, ChoiceSet } from '@/ui/choice';
+import { SelectField, TextAreaField, TextField } from '@/ui/form-field';
+import { LinkButton } from '@/ui/link-button';
+import { Modal } from '@/ui/modal';
+import { Notice } from '@/ui/notice';
+import { EmptyState, Loaded } from '@/ui/states';
+import { useGeneration } from './use-generation';
+
+const TYPE_HINTS: Record<NoteType, string> = {
+  summary: 'The main points, section by section',
+  concepts: 'The terms and what they mean',
+  'study-guide': 'What to learn, with questions to check it',
+  flashcards: 'Cards for daily practice, or for Anki',
+  'exam-prep': 'A revision sheet for the night before',
+};
+
+interface GenerateNotesDialogProps {
+  onGenerated: (note: NoteView) => void;
+  onClose: () => void;
+}
+
+export function GenerateNotesDialog({
+  onGenerated,
+  onClose,
+}: GenerateNotesDialogProps): ReactElement {
+  const materials = useMaterials();
+  const ready = materials.data?.filter(({ status }) => status === 'ready');
+  const engine = useEngine();
+  const [materialId, setMaterialId] = useState('');
+  const [noteType, setNoteType] = useState<NoteType>('summary');
+  const [focus, setFocus] = useState('');
+  const [customPrompt, setCustomPrompt] = useState('');
+
+  const generation = useGeneration({
+    generate: () => call('generate.notes', { materialId, noteType, focus, customPrompt }),
+    success: 'AI study notes generated successfully!',
+    failure: ({ code }) =>
+      `Failed to generate AI notes.${code.startsWith('MODEL_') ? ' Please check your OpenAI API key.' : ''}`,
+    onGenerated,
+  });
+
+  function submit(): void {
+    if (materialId) void generation.run();
+    else toast.error('Select Material', 'Please select a course material to generate notes from');
+  }
+
+  return (
+    <Modal
+      size="lg"
+      title="Generate AI Notes"
+      description="Made from one of your files, with its pages cited."
+      onClose={onClose}
+      onSubmit={submit}
+      footer={
+        <>
+          {generation.cause && (
+            <Notice status="error" w="full">
+              {generation.cause}
+            </Notice>
+          )}
+          <Button variant="outline" onClick={onClose}>
+            {generation.pending ? 'Close' : 'Cancel'}
+          </Button>
+          <Button type="submit" loading={generation.pending} loadingText="Generating...">
+            <Sparkles /> Generate Notes
+          </Button>
+        </>
+      }
+    >
+      <Loaded
+        from={{ ...materials, data: ready }}
+        empty={
+          <EmptyState
+            icon={FileUp}
+            title="No course materials are ready"
+            description="Upload a chapter or a slide deck first."
+            action={
+              <LinkButton to="/upload" variant="subtle">
+                Upload Files
+              </LinkButton>
+            }
+          />
+        }
+      >
+        {(files) => (
+          <Stack gap="4">
+            <SelectField
+              label="Course material"
+              placeholder="Select a material"
+              options={files.map(({ id, fileName, subject }) => ({
+                value: id,
+                label: `${fileName} (${subjectLabel(subject)})`,
+              }))}
+              value={materialId}
+              onChange={setMaterialId}
+            />
+            <ChoiceSet label="Note type">
+              <SimpleGrid columns={{ base: 1, sm: 2 }} gap="2">
+                {NOTE_TYPES.map((type) => (
+                  <Choice
+                    key={type}
+                    input={{
+                      name: 'note-type',
+                      checked: type === noteType,
+                      onChange: () => setNoteType(type),
+                    }}
+                  >
+                    <Box as="span">
+                      <Text as="span" display="block" fontWeight="semibold">
+                        {NOTE_TYPE_LABELS[type]}
+                      </Text>
+                      <Text as="span" display="block" textStyle="xs" color="fg.muted">
+                        {TYPE_HINTS[type]}
+                      </Text>
+                    </Box>
+                  </Choice>
+                ))}
+              </SimpleGrid>
+            </ChoiceSet>
+            <TextField
+              label="Focus"
+              hint="Optional. Topics to keep to; leave it empty for the whole file."
+              maxLength={NOTE.maxFocusLength}
+              value={focus}
+              onChange={setFocus}
+            />
+            <TextAreaField
+              label="Custom prompt"
+              hint={
+                engine === 'built-in'
+                  ? 'Optional. This server has no AI model, so it can follow topics and length, but not a style.'
+                  : 'Optional. For example: keep it short, and explain it simply.'
+              }
+              rows={2}
+              maxLength={NOTE.maxPromptLength}
+              value={customPrompt}
+              onChange={setCustomPrompt}
+            />
+          </Stack>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}

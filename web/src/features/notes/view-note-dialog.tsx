@@ -1,0 +1,76 @@
+import { Button } from '@chakra-ui/react';
+import { FileQuestion, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { NoteView } from '@core/api/notes';
+import { type Note, notesPath } from '@core/note';
+import { noteView } from '@core/note-view';
+import { call } from '@/lib/call';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { useDocument } from '@/lib/use-listener';
+import { useMember } from '@/lib/use-member';
+import { ConfirmDialog, Modal } from '@/ui/modal';
+import { NoteReader } from '@/ui/notes/note-reader';
+import { EmptyState, Loaded } from '@/ui/states';
+import { dropDraft } from './note-draft';
+
+interface ViewNoteDialogProps {
+  id: string;
+  onEdit: (note: NoteView) => void;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function ViewNoteDialog({
+  id,
+  onEdit,
+  onDeleted,
+  onClose,
+}: ViewNoteDialogProps): ReactElement {
+  const stored = useDocument<Note>(`${notesPath(useMember().uid)}/${id}`);
+  const note = stored.data && noteView(id, stored.data);
+  const [isConfirming, setIsConfirming] = useState(false);
+  const remove = useAction(async () => {
+    await call('notes.delete', { id });
+    dropDraft(id);
+    toast.success('Note deleted successfully!');
+    onDeleted();
+  });
+
+  return (
+    <Modal
+      size="lg"
+      title={<bdi>{note?.title ?? 'Note'}</bdi>}
+      onClose={onClose}
+      footer={
+        note && (
+          <>
+            <Button variant="outline" color="fg.error" onClick={() => setIsConfirming(true)}>
+              <Trash2 /> Delete
+            </Button>
+            <Button onClick={() => onEdit(note)}>
+              <Pencil /> Edit
+            </Button>
+          </>
+        )
+      }
+    >
+      <Loaded
+        from={{ ...stored, data: note }}
+        empty={<EmptyState icon={FileQuestion} title="This note has been deleted" />}
+      >
+        {(loaded) => <NoteReader note={loaded} />}
+      </Loaded>
+      <ConfirmDialog
+        open={isConfirming}
+        onClose={() => setIsConfirming(false)}
+        title="Delete this note?"
+        description={`${note?.flashcards.length ? 'Its flashcards will leave your daily practice. ' : ''}This action cannot be undone.`}
+        confirmLabel="Delete Note"
+        destructive
+        pending={remove.pending}
+        onConfirm={remove.run}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,100 @@
+import { Button, Flex, Text } from '@chakra-ui/react';
+import { EyeOff } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { CardView } from '@core/api/progress';
+import { SECOND_MS } from '@core/limits';
+import { subjectLabel } from '@core/subjects';
+import { call } from '@/lib/call';
+import { useAction } from '@/lib/use-action';
+import { ConfirmDialog } from '@/ui/modal';
+import { Motion } from '@/ui/motion';
+import { ProgressBar } from '@/ui/progress-bar';
+import type { PracticeCardProps } from './card-parts';
+import { FlashcardPractice } from './flashcard-practice';
+import { QuestionPractice } from './question-practice';
+import { queueReview } from './review-outbox';
+import { RoundEnd } from './round-end';
+
+function RetireButton({ id, onRetired }: { id: string; onRetired: () => void }): ReactElement {
+  const [isConfirming, setIsConfirming] = useState(false);
+  const retire = useAction(async () => {
+    await call('practice.retire', { id });
+    setIsConfirming(false);
+    onRetired();
+  });
+  return (
+    <>
+      <Button variant="ghost" size="sm" me="-3" onClick={() => setIsConfirming(true)}>
+        <EyeOff /> Remove Card
+      </Button>
+      <ConfirmDialog
+        open={isConfirming}
+        onClose={() => setIsConfirming(false)}
+        title="Remove this card from practice?"
+        description="It comes back only if you miss it in another exam."
+        confirmLabel="Remove"
+        destructive
+        pending={retire.pending}
+        onConfirm={retire.run}
+      />
+    </>
+  );
+}
+
+export function PracticeRound({
+  cards,
+  onContinue,
+}: {
+  cards: CardView[];
+  onContinue: () => void;
+}): ReactElement {
+  const [index, setIndex] = useState(0);
+  const [outcomes, setOutcomes] = useState<boolean[]>([]);
+  const shownAtMs = useRef(0);
+  useEffect(() => {
+    shownAtMs.current = performance.now();
+    window.scrollTo(0, 0);
+  }, [index]);
+
+  const card = cards[index];
+  if (!card) {
+    return (
+      <RoundEnd
+        answered={outcomes.length}
+        remembered={outcomes.filter(Boolean).length}
+        onContinue={onContinue}
+      />
+    );
+  }
+
+  const position = `Card ${index + 1} of ${cards.length}`;
+  const onNext = (): void => setIndex(index + 1);
+  const onAnswer: PracticeCardProps['onAnswer'] = (answer, isRemembered) => {
+    const seconds = (performance.now() - shownAtMs.current) / SECOND_MS;
+    queueReview({ id: card.id, ...answer, seconds });
+    setOutcomes([...outcomes, isRemembered]);
+  };
+
+  return (
+    <Motion>
+      <Flex gap="2" align="center" justify="space-between" mt="-4">
+        <Text textStyle="sm" color="fg.muted" fontWeight="medium" truncate>
+          {position} · {subjectLabel(card.subject)}
+        </Text>
+        <RetireButton id={card.id} onRetired={onNext} />
+      </Flex>
+      <ProgressBar label="Cards done" value={index} max={cards.length} mb="4" />
+      {card.kind === 'question' ? (
+        <QuestionPractice
+          key={card.id}
+          card={card}
+          position={position}
+          onAnswer={onAnswer}
+          onNext={onNext}
+        />
+      ) : (
+        <FlashcardPractice key={card.id} card={card} onAnswer={onAnswer} onNext={onNext} />
+      )}
+    </Motion>
+  );
+}

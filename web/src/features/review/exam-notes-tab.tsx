@@ -1,0 +1,85 @@
+import { Button, Heading, Stack } from '@chakra-ui/react';
+import { ArrowLeft, NotebookPen, Sparkles } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { ExamView } from '@core/api/exam-shapes';
+import type { NoteView } from '@core/api/notes';
+import { NO_MISTAKES_MESSAGE } from '@core/note';
+import { call } from '@/lib/call';
+import { reviewItems } from '@/lib/review-items';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { useCall } from '@/lib/use-call';
+import { NoteCard } from '@/ui/notes/note-card';
+import { NoteReader } from '@/ui/notes/note-reader';
+import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
+
+const FAILURE = 'Could not create study notes. Please try again.';
+
+/** The button that opened the note is gone, so the focus moves to what took its place. */
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
+}
+
+export function ExamNotesTab({ exam }: { exam: ExamView }): ReactElement {
+  const notes = useCall('notes.related', { examId: exam.id });
+  const [opened, setOpened] = useState<NoteView | null>(null);
+  const hasMistakes = reviewItems(exam).some(({ isMissed, isFlagged }) => isMissed && !isFlagged);
+
+  const generate = useAction(
+    async () => {
+      setOpened(await call('generate.examNotes', { examId: exam.id }));
+      notes.retry();
+      toast.success('Study Notes Generated');
+    },
+    ({ status, message }) =>
+      toast.error('Failed to Generate Notes', status >= 400 && status < 500 ? message : FAILURE),
+  );
+  const generateButton = hasMistakes && (
+    <Button loading={generate.pending} loadingText="Generating..." onClick={() => generate.run()}>
+      <Sparkles /> Generate Study Notes
+    </Button>
+  );
+
+  if (opened) {
+    return (
+      <div>
+        <Button variant="ghost" size="sm" ms="-3" mt="-2" onClick={() => setOpened(null)}>
+          <ArrowLeft /> All Notes for This Exam
+        </Button>
+        <Heading as="h3" ref={takeFocus} tabIndex={-1} size="lg" mb="2" dir="auto">
+          {opened.title}
+        </Heading>
+        <NoteReader note={opened} />
+      </div>
+    );
+  }
+  return (
+    <Loaded
+      from={notes}
+      skeleton={<ListSkeleton count={2} height="32" />}
+      empty={
+        <EmptyState
+          icon={NotebookPen}
+          title="No study notes for this exam yet"
+          description={
+            hasMistakes
+              ? 'Collect what you missed, with each answer and its source.'
+              : `${NO_MISTAKES_MESSAGE}.`
+          }
+          action={generateButton}
+        />
+      }
+    >
+      {(list) => (
+        <Stack gap="4" align={{ md: 'flex-start' }}>
+          {generateButton}
+          <Stack as="ul" gap="3" w="full">
+            {list.map((note) => (
+              <NoteCard key={note.id} note={note} titleAs="h3" onOpen={() => setOpened(note)} />
+            ))}
+          </Stack>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

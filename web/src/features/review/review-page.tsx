@@ -1,0 +1,81 @@
+import { Box, Button, Center, SimpleGrid } from '@chakra-ui/react';
+import { limit, orderBy, where } from 'firebase/firestore';
+import { ClipboardCheck } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Attempt } from '@core/attempt';
+import { attemptsPath } from '@core/paths';
+import { useCall } from '@/lib/use-call';
+import { useCollection } from '@/lib/use-listener';
+import { useMember } from '@/lib/use-member';
+import { useOpenedId } from '@/lib/use-opened-id';
+import { LinkButton } from '@/ui/link-button';
+import { PageHeader } from '@/ui/page-header';
+import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
+import { SubjectFilter } from '@/ui/subject-filter';
+import { ExamCard } from './exam-card';
+import { ReviewDialog } from './review-dialog';
+
+const PAGE_SIZE = 12;
+
+export function ReviewPage(): ReactElement {
+  const [{ subject, count }, setShown] = useState({ subject: '', count: PAGE_SIZE });
+  const opened = useOpenedId('exam');
+  const subjects = useCall('progress.subjects', {});
+  // One more than is shown tells whether there are more.
+  const exams = useCollection<Attempt>(
+    attemptsPath(useMember().uid),
+    where('status', '==', 'completed'),
+    ...(subject ? [where('subject', '==', subject)] : []),
+    orderBy('completedAtMs', 'desc'),
+    limit(count + 1),
+  );
+
+  return (
+    <>
+      <PageHeader
+        title="Review Exams"
+        description="Go back over your answers, and retry what you missed."
+      />
+      <Box maxW={{ sm: '60' }} mb="4">
+        <SubjectFilter
+          subjects={subjects.data ?? []}
+          value={subject}
+          onChange={(next) => setShown({ subject: next, count: PAGE_SIZE })}
+        />
+      </Box>
+      <Loaded
+        from={exams}
+        skeleton={<ListSkeleton count={4} height="36" columns={2} />}
+        empty={
+          <EmptyState
+            icon={ClipboardCheck}
+            title="No completed exams yet"
+            description="Each exam that you finish is kept here, with its answers and sources."
+            action={<LinkButton to="/simulations">Start Exam</LinkButton>}
+          />
+        }
+      >
+        {(list) => (
+          <>
+            <SimpleGrid as="ul" aria-label="Completed exams" columns={{ base: 1, md: 2 }} gap="3">
+              {list.slice(0, count).map((exam) => (
+                <ExamCard key={exam.id} exam={exam} onOpen={() => opened.open(exam.id)} />
+              ))}
+            </SimpleGrid>
+            {list.length > count && (
+              <Center mt="5">
+                <Button
+                  variant="outline"
+                  onClick={() => setShown({ subject, count: count + PAGE_SIZE })}
+                >
+                  Show More
+                </Button>
+              </Center>
+            )}
+          </>
+        )}
+      </Loaded>
+      {opened.id && <ReviewDialog key={opened.id} id={opened.id} onClose={opened.close} />}
+    </>
+  );
+}

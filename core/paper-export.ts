@@ -9,20 +9,23 @@ function escapeGift(text: string): string {
     .replace(/\r\n?|\n/g, '\\n');
 }
 
+/** At the start of a text, "%50%" would be read as its weight and "[html]" as its format. */
+function giftText(text: string): string {
+  return (/^\s*[%[]/.test(text) ? '[plain]' : '') + escapeGift(text);
+}
+
 function giftAnswers({ type, options, correctAnswer }: Question): string[] {
   // GIFT's own true/false form carries no labels, so it suits only the English pair.
   if (type === 'true-false' && options.join() === 'True,False' && correctAnswer !== null) {
     return [correctAnswer === 0 ? 'TRUE' : 'FALSE'];
   }
   return options.map((option, index) => {
-    // At the start of an answer, "%50%" would be read as its weight and "[html]" as its format.
-    const format = /^\s*[%[]/.test(option) ? '[plain]' : '';
-    return `${index === correctAnswer ? '=' : '~'}${format}${escapeGift(option)}`;
+    return `${index === correctAnswer ? '=' : '~'}${giftText(option)}`;
   });
 }
 
 function giftQuestion(question: Question, index: number): string {
-  const feedback = question.explanation.trim() ? [`####${escapeGift(question.explanation)}`] : [];
+  const feedback = question.explanation.trim() ? [`####${giftText(question.explanation)}`] : [];
   const lines = [...giftAnswers(question), ...feedback].map((line) => `  ${line}`);
   return [`::Q${index + 1}::[plain]${escapeGift(question.question)} {`, ...lines, '}'].join('\n');
 }

@@ -10,9 +10,15 @@ import { termLabel, type KeyTerm } from './key-terms';
 const YEAR =
   /(?<=\b(?:in|by|of|from|since|until|en|de|[A-Z][a-z]+(?: \d+,)?) |^In |^By )(?:1\d|20)\d\d\b(?![,.]\d)/;
 const QUANTITY =
-  /(?<![\p{L}\d$.,-])\d[\d,.]*\d?(?: ?(?:to|[–-]) ?\d[\d,.]*)?(?: ?%|:\d| (?:percent|million|billion|pairs|times|degrees|years|days|hours|[kcmnµμ]?m|[km]?g|°C)\b)/u;
+  /(?<![\p{L}\d$.,-])\d[\d,.]*\d?(?: ?(?:to|and|[–-]) ?\d[\d,.]*)?(?: ?%|:\d| (?:percent|million|billion|pairs|times|degrees|years|days|hours|[kcmnµμ]?m|[km]?g|°C)\b)/u;
 const CONTRAST =
   /\b(?:whereas|unlike|not the same as|differs? from|difference between|not to be confused|do not confuse|as opposed to|in contrast to)\b/i;
+const CARD_VERBS = {
+  definition: 'Define',
+  person: 'Identify',
+  sentence: 'Explain',
+  slide: 'Explain',
+};
 const LIST_LENGTH = { min: 2, max: 10 };
 const FAMILY_ENDING_CHARS = 5;
 
@@ -45,7 +51,8 @@ export function figureIn(sentence: Sentence, { prose, isChronicle }: Study): str
   const year = YEAR.exec(text)?.[0];
   const isStatistic =
     year !== undefined || /[$€£]/.test(text) || (text.match(/\d+/g) ?? []).length > 3;
-  const figure = year && isChronicle ? year : isStatistic ? null : QUANTITY.exec(text)?.[0];
+  const isDated = isChronicle && new Set(text.match(/\d{4}/g)).size === 1;
+  const figure = year && isDated ? year : isStatistic ? null : QUANTITY.exec(text)?.[0];
   return figure && isWorthNoting(sentence, prose) ? figure : null;
 }
 
@@ -88,7 +95,7 @@ export function termFamilies(terms: KeyTerm[]): Entry[] {
   const families = marks.flatMap((markOf) => {
     const marked = terms.flatMap((term) => {
       const mark = markOf(phraseKey(nameOf(term)).split(' '), nameOf(term));
-      return mark && !placed.has(term)
+      return mark && term.basis !== 'slide' && !placed.has(term)
         ? [{ term, key: `${term.sentence.passage.topic}|${mark}` }]
         : [];
     });
@@ -116,7 +123,9 @@ export function statesContrast(sentence: Sentence, prose: Prose): boolean {
 
 export function blankCard(sentence: Sentence, answer: string, text = sentence.text): Entry | null {
   const edge = /^\p{Script=Han}/u.test(answer) ? '' : String.raw`[\p{L}\d]`;
-  const pattern = edge ? `(?<!${edge})${escapeRegExp(answer)}(?!${edge})` : escapeRegExp(answer);
+  const pattern = edge
+    ? `(?<!${edge})${escapeRegExp(answer)}(?:e?s)?(?!${edge})`
+    : escapeRegExp(answer);
   const front = text.replace(new RegExp(pattern, 'giu'), BLANK);
   return front === text || mentions(front, answer)
     ? null
@@ -125,10 +134,13 @@ export function blankCard(sentence: Sentence, answer: string, text = sentence.te
 
 /** A defined term is asked by name. One that is only introduced is blanked out of its sentence. */
 export function termCard(keyTerm: KeyTerm, prose: Prose): Entry {
-  const { term, meaning, isDefined, sentence } = keyTerm;
+  const { term, meaning, basis, sentence } = keyTerm;
   const label = termLabel(keyTerm);
-  const blank = isDefined ? null : blankCard(sentence, term, meaning);
-  return blank ?? entryOf('question', sentence, prose.tag ? `Define: ${label}` : label, meaning);
+  const blank = basis === 'sentence' ? blankCard(sentence, term, meaning) : null;
+  return (
+    blank ??
+    entryOf('question', sentence, prose.tag ? `${CARD_VERBS[basis]}: ${label}` : label, meaning)
+  );
 }
 
 export function listCard(list: Entry): Entry {
@@ -145,6 +157,13 @@ export function listCard(list: Entry): Entry {
 /** "X because Y" asks for its reason. */
 export function reasonCard(sentence: Sentence, prose: Prose): Entry | null {
   const [, claim = '', reason = ''] = /^(.+?),? because (?!of )(.+)$/.exec(sentence.text) ?? [];
-  if (wordCount(claim) < 5 || wordCount(reason) < 4 || !isWorthNoting(sentence, prose)) return null;
+  const isUnfinished = /\b(?:but|and|not|only|partly|called|is|was)$/.test(claim);
+  if (
+    isUnfinished ||
+    wordCount(claim) < 5 ||
+    wordCount(reason) < 4 ||
+    !isWorthNoting(sentence, prose)
+  )
+    return null;
   return entryOf('question', sentence, `${claim}. Why?`, `Because ${reason}`);
 }

@@ -1,3 +1,4 @@
+import { NOTE } from '@core/note';
 import { DEFAULT_TOPIC } from '@core/question';
 import { AppError } from '../../platform/errors';
 import type { ModelSettings } from '../../platform/model-settings';
@@ -10,6 +11,7 @@ import { MISTAKE_BRIEF } from './note-briefs';
 import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
 import { withContext } from './note-prose';
 import type { DescribedNoteRequest, WrittenNote } from './note-request';
+import { layOutStated, rightAnswers, statedMistakes } from './stated-mistakes';
 import { tutoring } from './tutoring';
 
 const MAX_UNMATCHED_SHOWN = 5;
@@ -40,7 +42,12 @@ async function modelParts(
   unmatched: string[],
 ): Promise<{ parts: Part[]; notice: string | null }> {
   const passages: NotePassage[] = matches.flatMap(({ sentences }) =>
-    sentences.slice(0, 1).map(({ passage }) => ({ ...passage, mistake: description })),
+    sentences
+      .slice(0, 1)
+      .map(({ passage }) => ({
+        ...passage,
+        mistake: description.slice(0, NOTE.maxDescriptionLength),
+      })),
   );
   if (matches.length === 0 || unmatched.length > 0) {
     const rest =
@@ -69,8 +76,11 @@ function noMatch(hasMaterials: boolean): AppError {
 }
 
 function layOutParts(parts: Part[]): string[] {
-  const titleOf = ({ match, entries: [first] }: Part): string =>
-    match ? first?.heading || first?.topic || '' : 'From general knowledge';
+  const titleOf = ({ match, entries: [first] }: Part): string => {
+    if (!match || !first) return 'From general knowledge';
+    const isLabel = first.heading === '' || match.prose.language.labels?.test(first.heading);
+    return isLabel ? first.topic : first.heading;
+  };
   const written = parts.filter(({ entries }) => entries.length > 0);
   return groupBy(written, (part) => `${titleOf(part)}\n${part.match?.fileName}`).flatMap(
     ([, same]) =>
@@ -90,8 +100,10 @@ function layOutParts(parts: Part[]): string[] {
 
 export async function writeDescribedNote(request: DescribedNoteRequest): Promise<WrittenNote> {
   const { description, materials, model } = request;
-  const { matches, unmatched } = findMatches(description, materials, request.count);
-  if (!model && matches.length === 0) throw noMatch(materials.length > 0);
+  const stated = statedMistakes(description);
+  const sought = stated.length > 0 ? rightAnswers(stated) : description;
+  const { matches, unmatched } = findMatches(sought, materials, request.count);
+  if (!model && matches.length + stated.length === 0) throw noMatch(materials.length > 0);
   const unfound = unmatched.slice(0, MAX_UNMATCHED_SHOWN).join('”, “');
   const { parts, notice } = model
     ? await modelParts(request, model, matches, unmatched)
@@ -99,10 +111,11 @@ export async function writeDescribedNote(request: DescribedNoteRequest): Promise
         parts: matches.map(builtInPart),
         notice: unfound ? `Nothing in your materials matches “${unfound}”.` : null,
       };
+  const told = stated.length > 0 ? layOutStated(stated) : [`> ${inline(description)}`];
   const keyTopics = keyTopicsOf(parts.flatMap(({ entries }) => entries.map(({ topic }) => topic)));
   return {
     title: noteTitle('Mistakes', keyTopics.slice(0, 2).join(', ') || request.subject),
-    content: joinBlocks([`> ${inline(description)}`, ...layOutParts(parts)]),
+    content: joinBlocks([...told, ...layOutParts(parts)]),
     keyTopics,
     flashcards: [],
     engine: model ? 'openai' : 'built-in',

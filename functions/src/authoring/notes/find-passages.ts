@@ -1,5 +1,6 @@
 /** Finds what a user's own materials say about a free description of their mistakes. */
 import type { ReadDocument } from '@core/document';
+import { NOTE } from '@core/note';
 import type { Prose } from '../built-in/prose';
 import type { Sentence } from '../built-in/sentences';
 import { isGarbled, wordCount } from '../built-in/text';
@@ -25,6 +26,7 @@ const TELLING_WORDS = contentStems(
   don didn doesn couldn cannot isn t m ve exactly actually especially instead way round around versus vs`,
 );
 const PART_BREAK = /[\n.;,?!。，；、]+(?!\d)|\b(?:and|with|versus|vs|from|or|but|also)\b/i;
+const MAX_PARTS = 100;
 const MIN_COVERAGE = 0.5;
 const SENTENCES_PER_MATCH = 3;
 
@@ -41,6 +43,10 @@ function rank(stems: string[], candidates: Candidate[]): Candidate[] {
   });
   const total = rarity.reduce((sum, each) => sum + each, 0);
   const wanted = new Set(stems);
+  // A term of several words is a match however much else the user wrote around it.
+  const phrases = candidates
+    .flatMap(({ sentence }) => sentence.bold.map(contentStems))
+    .filter((term) => term.size > 1 && coverage(term, wanted) === 1);
   return candidates
     .flatMap((candidate) => {
       const { stems: own, bold, passage } = candidate.sentence;
@@ -48,8 +54,7 @@ function rank(stems: string[], candidates: Candidate[]): Candidate[] {
         stems.reduce((sum, stem, at) => sum + (own.has(stem) ? (rarity[at] ?? 0) : 0), 0) / total;
       if (share === 0) return [];
       const named = bold.map(contentStems).filter((term) => coverage(term, wanted) === 1);
-      // A term of several words is a match however much else the user wrote around it.
-      if (share < MIN_COVERAGE && !named.some((term) => term.size > 1)) return [];
+      if (share < MIN_COVERAGE && !phrases.some((term) => coverage(term, own) === 1)) return [];
       const isHeaded = coverage(wanted, contentStems(passage.heading));
       return [{ candidate, score: share + (named.length > 0 ? 0.5 : 0) + isHeaded * 0.3 }];
     })
@@ -76,11 +81,12 @@ export function findMatches(
       stems: [...contentStems(text)].filter((stem) => !TELLING_WORDS.has(stem)),
     }))
     .filter(({ stems }) => stems.length > 0)
+    .slice(0, MAX_PARTS)
     .map(({ text, stems }) => ({ text, ranked: rank(stems, candidates) }));
 
   const most = Math.max(
     count,
-    Math.min(20, parts.filter(({ ranked }) => ranked.length > 0).length),
+    Math.min(NOTE.mistakeCount.max, parts.filter(({ ranked }) => ranked.length > 0).length),
   );
   const matches = new Map<Sentence['passage'], Match>();
   for (let turn = 0; turn < most * SENTENCES_PER_MATCH; turn += 1) {

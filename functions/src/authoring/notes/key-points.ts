@@ -64,7 +64,7 @@ function typicality({ sentences }: Prose): Map<Sentence, number> {
 export function study(prose: Prose, terms: KeyTerm[]): Study {
   const dated = prose.sentences.filter(({ text }) => YEAR.test(text));
   const isChronicle = dated.length >= prose.sentences.length * CHRONICLE_SHARE;
-  const teaching = new Set(terms.map(({ sentence }) => sentence));
+  const teaching = new Set(terms.map(({ sentence }) => sentence.index));
   const termKeys = terms.map(({ term }) => phraseKey(term));
   const scores = typicality(prose);
   for (const [sentence, typical] of scores) {
@@ -72,7 +72,7 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
     const key = phraseKey(text);
     const hasNames = prose.tag !== null && /\p{Ll} \p{Lu}\p{Ll}/u.test(text);
     const signs: [boolean, number][] = [
-      [teaching.has(sentence), 0.4],
+      [teaching.has(sentence.index), 0.4],
       [termKeys.some((term) => keyContains(key, term)), 0.15],
       [block.text.startsWith(quote), 0.1],
       [YEAR.test(text), isChronicle ? 0.2 : -0.2],
@@ -91,7 +91,13 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
 /** Unlike a question, a note can keep "we define a function with def": only narration is dropped. */
 export function isWorthNoting({ text, isStatement, inExample }: Sentence, prose: Prose): boolean {
   const length = wordCount(text);
-  if (!isStatement || inExample || length < 6 || length > 50 || /^[(“"\p{Ll}]/u.test(text)) {
+  if (
+    !isStatement ||
+    inExample ||
+    length < 6 ||
+    length > 50 ||
+    /^[(“"]|^\p{Ll}[^:]*$/u.test(text)
+  ) {
     return false;
   }
   return !NO_STATEMENT.test(text) && !NARRATION.test(text) && readsAlone(text, prose);

@@ -5,7 +5,10 @@ import type { Sentence } from '../built-in/sentences';
 import type { Term } from '../built-in/term';
 import { rankTerms } from '../built-in/terms';
 import { capitalise, isGarbled, withStop, wordCount } from '../built-in/text';
-import { isFunctionWord, mentions, phraseKey, words } from '../words';
+import { isFunctionWord, keyContains, mentions, phraseKey, words } from '../words';
+import { marksItsTerms, withCuedTerms } from './cued-terms';
+import { groupBy } from './entry';
+import { isTerse, isWorthNoting } from './key-points';
 import { withContext } from './note-prose';
 
 export interface KeyTerm {
@@ -14,7 +17,8 @@ export interface KeyTerm {
   aliases: string[];
   /** What the text says it is: a definition, or else the sentence that explains it best. */
   meaning: string;
-  isDefined: boolean;
+  /** A `slide` is a title with the first point under it. */
+  basis: 'definition' | 'person' | 'sentence' | 'slide';
   sentence: Sentence;
   /** From 0 to 1: higher for a term that the author stresses and comes back to. */
   weight: number;
@@ -25,10 +29,14 @@ const SURE_CONFIDENCE = 0.7;
 const MIN_USES = 3;
 const MAX_MEANING_WORDS = 60;
 const NEARBY_SENTENCES = 4;
+/** A piece of a formula, or a label such as "Advanced note". */
+const NOT_A_TERM = /[−+*^] | [−+*^]|^\p{Lu}\. |\b(?:notes?|tips?|remarks?)$/u;
 const NAMING = /\b(?:call(?:s|ed)?|known a[st]|termed|means?|meaning|refers?|said to be)\b/;
-/** A quotation, an opinion, a function call, or a main clause that was swallowed by mistake. */
-const NO_DESCRIPTION =
-  /^[“"]|^an? (?:\w+ly )?important\b|^\w+\(|^(?:(?!\b(?:that|which|who|when|if|and)\b).)* (?:is|are) an? /i;
+/** Signs that an English definition was cut in the wrong place, or is only an opinion. */
+const BAD_PHRASE =
+  /\b(?:that|which|the|an?|as|like)$|^an? (?:\w+ly )?important\b|^(?:(?!\b(?:that|which|who|when|if)\b).)* (?:(?:is|are) an?|refers to) /i;
+/** After a colon: a quotation, a function call, or the rest of a title. */
+const BAD_GLOSS = /^[“"]|^\w+\(|^(?:\p{Lu}\S* ?)+$/u;
 
 function meaningOf({ description, form, scope, term }: Definition): string {
   if (form === 'condition') return `${capitalise(scope)} is ${term} if ${description}`;
@@ -40,23 +48,20 @@ function readsAsDefinition(
   { description, form, term, sentence }: Definition,
   prose: Prose,
 ): boolean {
-  const isCutShort = prose.tag !== null && /\b(?:that|which|the|an?|as|like)$/.test(description);
-  const isLongEnough = wordCount(description) >= (form === 'gloss' ? 3 : 4);
-  if (isCutShort || !isLongEnough || wordCount(description) > MAX_MEANING_WORDS) return false;
-  // A table's header row, all in bold, defines nothing.
-  if (sentence.block.cells && sentence.bold.length > 1) return false;
-  const isLabel =
-    prose.tag !== null && form === 'gloss' && mentions(description, words(term)[0] ?? '');
-  if (isLabel && !sentence.bold.includes(term)) return false;
-  return (
-    (form === 'gloss' || !NO_DESCRIPTION.test(description)) &&
-    !/^[“"]|^\w+\(/.test(description) &&
-    readsAlone(description, prose)
-  );
+  const length = wordCount(description);
+  if (length < 3 || length > MAX_MEANING_WORDS || !readsAlone(description, prose)) return false;
+  if (form !== 'gloss') return length > 3 && !BAD_PHRASE.test(description);
+  const isHeaderRow = sentence.block.cells !== undefined && sentence.bold.length > 1;
+  // "Effect on price: the effect is…" is a label, not a term.
+  const echoes = prose.tag !== null && mentions(description, words(term)[0] ?? '');
+  const isBold = sentence.bold.some((stretch) => mentions(stretch, term));
+  const isLabel = !isBold && (echoes || wordCount(term) > 4);
+  return !isHeaderRow && !isLabel && !BAD_GLOSS.test(description);
 }
 
-const opensWith = ({ text }: Sentence, { key }: Term): boolean =>
-  `${phraseKey(text)} `.startsWith(`${key} `);
+function opensWith({ text }: Sentence, { key }: Term): boolean {
+  return `${phraseKey(text)} `.startsWith(`${key} `);
+}
 
 /** Where a term is only named in passing, a sentence just after it often says what it is. */
 function explainingBold(term: Term, prose: Prose): Sentence {
@@ -76,38 +81,82 @@ function explainingBold(term: Term, prose: Prose): Sentence {
 
 /** "Tea" and "troops" are everyday words, whatever is said of them; "Tea Act" and "codon" are not. */
 function isSpecific({ text, isHeading, category }: Term, prose: Prose): boolean {
-  const isName = category === 'person' || category === 'name';
-  return (
-    !prose.tag || isHeading || isName || wordCount(text) > 1 || isTechnical(text.toLowerCase())
-  );
+  if (!prose.tag || wordCount(text) > 1 || category === 'person') return true;
+  return category !== 'name' && (isHeading || isTechnical(text.toLowerCase()));
 }
 
-function explanation(
-  term: Term,
-  prose: Prose,
-): Pick<KeyTerm, 'meaning' | 'isDefined' | 'sentence'> | null {
+/** The first statement that has the term as its subject. A dated one usually says what it was. */
+function asSubject(term: Term, prose: Prose): Sentence | undefined {
+  const own = term.sentences.filter(
+    (each) =>
+      opensWith(each, term) &&
+      !/^(?:\S+ ){0,2}\S+['’]s? /.test(each.text) &&
+      statesAFact(each, prose),
+  );
+  return own.find(({ text }) => /^\D{0,50}\d{4}/.test(text)) ?? own[0];
+}
+
+function explainingSentence(term: Term, prose: Prose, isUnmarked: boolean): Sentence | undefined {
   const { definition, isBold, isHeading, category, sentences } = term;
-  const isRecurring = sentences.length >= MIN_USES && isSpecific(term, prose);
-  if (definition && readsAsDefinition(definition, prose)) {
-    const isMeant = definition.confidence >= SURE_CONFIDENCE || isBold || isRecurring;
-    if (isMeant)
-      return { meaning: meaningOf(definition), isDefined: true, sentence: definition.sentence };
+  if (isBold) return explainingBold(term, prose);
+  if (definition && definition.form !== 'gloss' && definition.confidence >= SURE_CONFIDENCE) {
+    return definition.sentence;
   }
-  const isNamed =
-    definition && definition.form !== 'gloss' && definition.confidence >= SURE_CONFIDENCE;
-  const isSubject = isRecurring && (isHeading || category === 'name');
-  const subjectOf = (): Sentence | undefined =>
-    sentences.find(
-      (each) => (opensWith(each, term) || NAMING.test(each.text)) && statesAFact(each, prose),
+  // An author who marks terms has said which matter. Otherwise recurring subjects must do.
+  const isSubject = isHeading || category === 'name' || (isUnmarked && category === 'noun');
+  const isRecurring = sentences.length >= MIN_USES && isSpecific(term, prose);
+  return isSubject && isRecurring ? asSubject(term, prose) : undefined;
+}
+
+function toKeyTerm(term: Term, prose: Prose, isUnmarked: boolean): KeyTerm | null {
+  const { definition, isBold, sentences, text, score } = term;
+  if (words(text).every(isFunctionWord) || NOT_A_TERM.test(text)) return null;
+  const aliases = (definition?.aliases ?? []).filter(
+    (alias) => wordCount(alias) <= 4 && !mentions(text, alias),
+  );
+  const named = { term: capitalise(text), aliases, weight: score };
+  if (definition && readsAsDefinition(definition, prose)) {
+    const isLikely = isUnmarked
+      ? term.category !== 'name' || isSpecific(term, prose)
+      : sentences.length >= MIN_USES && isSpecific(term, prose);
+    if (definition.confidence >= SURE_CONFIDENCE || isBold || isLikely) {
+      const meaning = withStop(meaningOf(definition));
+      const basis = term.category === 'person' ? 'person' : 'definition';
+      return { ...named, meaning, basis, sentence: definition.sentence };
+    }
+  }
+  const sentence = explainingSentence(term, prose, isUnmarked);
+  if (!sentence?.isStatement || isGarbled(sentence.text)) return null;
+  if (wordCount(sentence.text) < wordCount(text) + 4) return null;
+  const isEntry = definition?.form === 'gloss' && definition.sentence === sentence;
+  const meaning = isEntry ? capitalise(definition.description) : withContext(sentence, prose);
+  return { ...named, meaning: withStop(meaning), basis: 'sentence', sentence };
+}
+
+/** On slides the concepts are the short titles, where no term has the slide's name already. */
+function slideTitles(prose: Prose, terms: KeyTerm[]): KeyTerm[] {
+  const pages = new Set(prose.passages.map(({ page }) => page));
+  if (!isTerse(prose.passages) || prose.passages.length > pages.size * 2) return [];
+  const points = prose.sentences.filter((sentence) => isWorthNoting(sentence, prose));
+  return groupBy(points, ({ passage }) => phraseKey(passage.heading)).flatMap(([key, own]) => {
+    const [sentence] = own;
+    const title = sentence?.passage.heading ?? '';
+    const isName =
+      wordCount(title) <= 4 && !/[?\d]/.test(title) && !prose.language.labels?.test(title);
+    const isTaken = terms.some(
+      (each) => phraseKey(each.term) === key || each.sentence.index === sentence?.index,
     );
-  const sentence = isBold
-    ? explainingBold(term, prose)
-    : isNamed
-      ? definition.sentence
-      : isSubject && subjectOf();
-  if (!sentence || /[?？]$/.test(sentence.text) || isGarbled(sentence.text)) return null;
-  if (sentence.block.cells || wordCount(sentence.text) < wordCount(term.text) + 4) return null;
-  return { meaning: withContext(sentence, prose), isDefined: false, sentence };
+    const isOnTitle = own.some(({ text }) =>
+      key.split(' ').some((word) => keyContains(phraseKey(text), word)),
+    );
+    if (!sentence || !isName || isTaken || (!isOnTitle && wordCount(title) > 2) || key === '')
+      return [];
+    const meaning = own
+      .slice(0, 2)
+      .map(({ text }) => withStop(text))
+      .join(' ');
+    return [{ term: title, aliases: [], meaning, basis: 'slide' as const, sentence, weight: 0.3 }];
+  });
 }
 
 export function termLabel({ term, aliases }: KeyTerm): string {
@@ -116,15 +165,11 @@ export function termLabel({ term, aliases }: KeyTerm): string {
 
 /** The concepts of a text, each once, in reading order. */
 export function keyTerms(prose: Prose): KeyTerm[] {
-  return rankTerms(prose)
-    .terms.flatMap((term) => {
-      const explained = words(term.text).every(isFunctionWord) ? null : explanation(term, prose);
-      if (!explained) return [];
-      const aliases = (term.definition?.aliases ?? []).filter(
-        (alias) => wordCount(alias) <= 4 && !mentions(term.text, alias),
-      );
-      const meaning = withStop(explained.meaning);
-      return [{ ...explained, term: capitalise(term.text), aliases, meaning, weight: term.score }];
-    })
-    .sort((a, b) => a.sentence.index - b.sentence.index);
+  const isUnmarked = !marksItsTerms(prose);
+  const terms = rankTerms(isUnmarked ? withCuedTerms(prose) : prose).terms.flatMap(
+    (term) => toKeyTerm(term, prose, isUnmarked) ?? [],
+  );
+  return [...terms, ...slideTitles(prose, terms)].sort(
+    (a, b) => a.sentence.index - b.sentence.index,
+  );
 }

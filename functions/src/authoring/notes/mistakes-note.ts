@@ -1,4 +1,5 @@
 import { locateQuote, pageText, type PageUnit, type ReadDocument } from '@core/document';
+import { NO_MISTAKES_MESSAGE } from '@core/note';
 import type { Question } from '@core/question';
 import { AppError } from '../../platform/errors';
 import { statesAFact } from '../built-in/prose';
@@ -17,6 +18,7 @@ import { noteProse } from './note-prose';
 
 const CONTEXT_CHARS = 1200;
 const NEIGHBOURS = 2;
+const SAID_ALREADY = 0.8;
 
 const keyOf = ({ options, correctAnswer }: Question): string => options[correctAnswer ?? -1] ?? '';
 
@@ -37,7 +39,8 @@ function builtInHelp(mistakes: Mistake[], document: ReadDocument | null): Entry[
     const nearby = prose.sentences
       .filter(({ passage }) => passage.page === question.source?.page)
       .filter((each) => !mentions(quote, each.quote) && !mentions(each.quote, quote))
-      .filter((each) => each !== mixedUp?.sentence && statesAFact(each, prose))
+      .filter((each) => each.index !== mixedUp?.sentence.index && statesAFact(each, prose))
+      .filter(({ stems }) => coverage(contentStems(keyOf(question)), stems) >= 0.5)
       .map((sentence) => ({ sentence, shared: coverage(asked, sentence.stems) * asked.size }))
       .filter(({ shared }) => shared >= 2)
       .sort((a, b) => b.shared - a.shared)
@@ -47,7 +50,10 @@ function builtInHelp(mistakes: Mistake[], document: ReadDocument | null): Entry[
       ...termEntry(mixedUp),
       lead: `Not to be confused with “${mixedUp.term}”`,
     };
-    return [...(confusion ? [confusion] : []), ...nearby];
+    const explained = contentStems(question.explanation);
+    return [...(confusion ? [confusion] : []), ...nearby].filter(
+      ({ text }) => coverage(contentStems(text), explained) < SAID_ALREADY,
+    );
   });
 }
 
@@ -80,7 +86,7 @@ function mistakeBlocks({ question, chosen }: Mistake, help: Entry[], unit: PageU
     picked === undefined ? '- You left this unanswered.' : `- **Your answer:** ${inline(picked)}`,
   ];
   const repeatsQuote =
-    source && coverage(contentStems(explanation), contentStems(source.quote)) > 0.8;
+    source && coverage(contentStems(explanation), contentStems(source.quote)) > SAID_ALREADY;
   return [
     ...paragraphs(question.question),
     answers.join('\n'),
@@ -93,7 +99,7 @@ function mistakeBlocks({ question, chosen }: Mistake, help: Entry[], unit: PageU
 export async function writeMistakesNote(request: MistakesNoteRequest): Promise<WrittenNote> {
   const { mistakes, document, model } = request;
   if (mistakes.length === 0) {
-    throw new AppError(422, 'NO_MISTAKES', 'No mistakes found to generate notes from');
+    throw new AppError(422, 'NO_MISTAKES', NO_MISTAKES_MESSAGE);
   }
   const passages = mistakes.map((mistake) => toPassage(mistake, document));
   const brief = { ...MISTAKE_BRIEF, language: languageName(document?.language), wishes: null };

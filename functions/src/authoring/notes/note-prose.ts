@@ -12,8 +12,9 @@ function isCutByPage(first: Sentence, second: Sentence): boolean {
     second.passage.page === first.passage.page + 1 &&
     first.block.kind === 'paragraph' &&
     second.block.kind === 'paragraph' &&
-    !ENDS_SENTENCE.test(first.quote) &&
-    /^[\p{Ll}(]/u.test(second.quote)
+    !ENDS_SENTENCE.test(first.text) &&
+    (/^[\p{Ll}(]/u.test(second.quote) ||
+      (first.block.text.length > 150 && second.quote.endsWith('.')))
   );
 }
 

@@ -82,7 +82,9 @@ export function matchKeyEntries(
   const answers = new Map<number | null, string[]>();
   const totals = new Map<number | null, number>();
   for (const { number, answer } of entries) {
-    answers.set(number, [...(answers.get(number) ?? []), answer]);
+    const given = answers.get(number) ?? [];
+    given.push(answer);
+    answers.set(number, given);
   }
   const turns = wanted.map((number) => {
     const turn = totals.get(number) ?? 0;

@@ -5,7 +5,7 @@ const NAMED_NUMBER = new RegExp(
   String.raw`^${QUESTION_WORD}\.?\s*#?\s*(\d{1,4})(?:\s*[.):–—-]+(?!\d)\s*|\s+|$)`,
   'i',
 );
-const BARE_NUMBER = /^(?:\(\s*(\d{1,4})\s*\)|(\d{1,4})\s*(?:[)、．]|[.:](?!\d)\)?))\s*/;
+const BARE_NUMBER = /^(?:\(\s*(\d{1,4})\s*\)|(?!\d{4}:)(\d{1,4})\s*(?:[)、．]|[.:](?!\d)\)?))\s*/;
 /** A question bank's header: an id, the key in brackets and perhaps a reference, as "T5A01 (D) [1.2]". */
 const BANK_HEADER = /^(?=\S*\d)[a-z\d][a-z\d.-]{3,14}\s*\(\s*([a-j])\s*\)\s*(?:\[.*\]?)?$/i;
 

@@ -30,6 +30,8 @@ export interface OptionRun {
 type OptionReader = (line: PaperLine, count: number) => OptionStart | null;
 
 const MAX_WRAPPED_LINES = 8;
+/** Above the most options allowed, so that a longer list is refused whole rather than cut. */
+const MAX_RUN = 50;
 const TICK_BOX = /^(?:[-*]\s+)?(?:([☑☒✅✓✔●◉]|\[[x✓]\]|\(x\))|[☐□❏❑◻○◯]|\[\s?\]|\(\s\))\s*/i;
 const VERDICT = /^(?:\S\s+)?\[(\p{L}{2,})\]\s*/u;
 const RIGHT_MARK =
@@ -99,7 +101,7 @@ function lastOptionEnd(lines: PaperLine[], at: number): number {
 
 function readRun(lines: PaperLine[], start: number, read: OptionReader): OptionRun | null {
   const found: { at: number; option: OptionStart }[] = [];
-  for (let at = start; at < lines.length; at += 1) {
+  for (let at = start; at < lines.length && found.length < MAX_RUN; at += 1) {
     const line = lines[at];
     const option = line && read(line, found.length);
     if (option && (found.length > 0 || option.index === 0)) {

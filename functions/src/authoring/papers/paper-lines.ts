@@ -1,5 +1,12 @@
 import { blockText, type Block, type ReadDocument } from '@core/document';
-import { ANSWER_WORD, answerIn, letteredOption, letterIndex, questionStart } from './markers';
+import {
+  ANSWER_WORD,
+  answerIn,
+  EXPLANATION_LABEL,
+  letteredOption,
+  letterIndex,
+  questionStart,
+} from './markers';
 
 export interface PaperLine {
   text: string;
@@ -10,6 +17,8 @@ export interface PaperLine {
   block: Block;
 }
 
+/** Opens a question that the paper gives no number. */
+const STEM_MARKER = 'Question 0. ';
 const INLINE_MARKER = /(?<=^|\s)\*?(\(?)([a-jA-J])([.)])(?=\s)/g;
 const INLINE_ANSWER = new RegExp(
   String.raw`\s(?=[([]?${ANSWER_WORD}\s*[:：]\s*\(?(?:[a-j]|true|false)[.)\]]*$)`,
@@ -30,14 +39,39 @@ function isFurniture({ furniture, ...block }: Block): boolean {
   return Boolean(furniture) && answerIn(text) === null && !letteredOption(text);
 }
 
+/** For a table with a question in each row: the marker that each column's cells stand for. */
+function columnMarkers(header: string[]): (string | null)[] | null {
+  const markers = header.map((cell) => {
+    const letter = /^(?:option|choice|answer)?\s*\(?([a-j])[.)]?$/i.exec(cell.trim())?.[1];
+    if (letter) return `${letter}. `;
+    if (answerIn(`${cell}:`) !== null) return 'Answer: ';
+    if (EXPLANATION_LABEL.test(`${cell}:`)) return 'Explanation: ';
+    return /^(?:question|stem)(?: text)?$/i.test(cell.trim()) ? STEM_MARKER : null;
+  });
+  const has = (marker: string): boolean => markers.some((each) => each?.toLowerCase() === marker);
+  return markers.includes(STEM_MARKER) && has('a. ') && has('b. ') ? markers : null;
+}
+
 export function paperLines(document: ReadDocument): PaperLine[] {
+  let markers: (string | null)[] | null = null;
+  const textOf = (block: Block): string => {
+    if (!block.cells) return blockText(block);
+    const header = columnMarkers(block.cells);
+    const columns = (markers = header ?? markers);
+    if (header) return '';
+    if (block.cells.length !== columns?.length) return rowText(block.cells);
+    return block.cells
+      .map((cell, index) => (columns[index] && cell.trim() ? columns[index] + cell : ''))
+      .join('\n');
+  };
   return document.pages.flatMap(({ page, blocks }) =>
     blocks
       .filter((block) => !isFurniture(block))
-      .flatMap((block) => {
-        const whole = block.cells ? rowText(block.cells) : blockText(block);
-        return whole.split('\n').map((raw) => ({ text: raw.trim(), raw, page, block }));
-      })
+      .flatMap((block) =>
+        textOf(block)
+          .split('\n')
+          .map((raw) => ({ text: raw.trim(), raw, page, block })),
+      )
       .filter(({ text }) => text !== ''),
   );
 }

@@ -34,7 +34,7 @@ function textOf(markup: string, inherited = ''): string {
   const format = FORMAT.exec(markup)?.[1] ?? inherited;
   const text = markup
     .replace(FORMAT, '')
-    .replace(/\s*\n\s*/g, ' ')
+    .replace(/\s*\n\s*|\u00a0/g, ' ')
     .replace(/[\ufdd0-\ufdd7]/g, (hidden) =>
       ESCAPABLE.charAt(hidden.charCodeAt(0) - HIDDEN_BASE).replace('n', '\n'),
     );

@@ -14,6 +14,7 @@ const MARKS = /\s*[([]\d+(?:\.\d+)?\s*(?:marks?|points?|pts?)\.?[)\]]/gi;
 const BOLD_IS_KEY =
   /\b(?:answers?|options?|choices?)\b[^.]{0,40}\bbold|\bbold[^.]{0,40}\b(?:correct|answers?)\b/i;
 const SHARED_TEXT = /\bquestions\s+(\d+)\s*(?:[–—-]|to|and|through)\s*(\d+)\b/i;
+const MAX_SHARED_LINES = 200;
 const SHARES = /\b(?:refer|based|use|using|read|consider|relate)/i;
 const NOT_A_TOPIC =
   /multiple.choice|true.(?:or.)?false|instructions|directions|^(?:section|part) \w{1,4}$/i;
@@ -67,8 +68,14 @@ function keyOf(
 
 /** A listing or a reading passage that the paper prints once for a range of questions. */
 function sharedText(lines: PaperLine[], stems: Set<PaperLine>, from: number): PaperLine[] {
-  const end = lines.findIndex((line, at) => at > from && stems.has(line));
-  return lines.slice(from + 1, Math.max(end, 0));
+  const below = lines.slice(from + 1, from + 1 + MAX_SHARED_LINES);
+  return below.slice(
+    0,
+    Math.max(
+      0,
+      below.findIndex((line) => stems.has(line)),
+    ),
+  );
 }
 
 /** For each stem's first line: the heading above it, and any text shared with its neighbours. */

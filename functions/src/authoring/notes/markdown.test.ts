@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { inline, paragraphs } from './markdown';
+
+it.each([
+  ['costs $5 or $10', 'costs \\$5 or \\$10'],
+  ['\\(\\frac{x-3}{x}\\) and $x^2$', '$\\frac{x-3}{x}$ and $x^2$'],
+  ['call `f(*a)` now', 'call `f(*a)` now'],
+  ['<img src=x> ![a](b) *c*', '\\<img src=x\\> !\\[a\\](b) \\*c\\*'],
+  ['# one\n\n| two', '\\# one \\| two'],
+  ['1. first', '1\\. first'],
+  ['- 3 &lt; 4', '\\- 3 \\&lt; 4'],
+])('keeps %j as text', (text, markdown) => {
+  expect(inline(text)).toBe(markdown);
+});
+
+it("keeps a listing's lines", () => {
+  expect(paragraphs('Run:\n```py\nif x:\n  y_1\n```\nWhy?')).toEqual([
+    'Run:',
+    '```\nif x:\n  y_1\n```',
+    'Why?',
+  ]);
+});

@@ -70,3 +70,15 @@ test('a Firebase account that our server did not make can call nothing', async (
   });
   expect(reply.status).toBe(401);
 });
+
+test('Hosting sends a Content-Security-Policy and the usual security headers', async () => {
+  const { headers } = await fetch(`${process.env.APP_URL}/dashboard`);
+  expect(headers.get('content-security-policy')).toMatch(
+    /script-src 'self';.*frame-ancestors 'none'/,
+  );
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'strict-origin-when-cross-origin',
+    'strict-transport-security': expect.stringContaining('max-age'),
+  });
+});

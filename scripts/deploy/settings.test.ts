@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { deploySettings } from './settings';
+
+test('every missing or wrong setting is named at once, and no value is repeated', () => {
+  const check = () =>
+    deploySettings('my-school', {
+      SMTP_URL: 'hunter2@mail.test',
+      WEB_API_KEY: '  ',
+      STORAGE_QUOTA_MB: 'lots',
+    });
+  const missing = [
+    'ACCOUNT_SECRET',
+    'WEB_API_KEY',
+    'MAIL_FROM',
+    'SUPPORT_EMAIL',
+    'WEB_APP_ID',
+    'OPERATOR_NAME',
+  ];
+  for (const name of missing) expect(check).toThrow(`${name} is missing`);
+  expect(check).toThrow('SMTP_URL must start with smtp://');
+  expect(check).toThrow('STORAGE_QUOTA_MB must be a whole number');
+  expect(check).not.toThrow('hunter2');
+});

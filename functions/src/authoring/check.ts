@@ -36,7 +36,7 @@ export function optionsAreDistinct(options: string[]): boolean {
 }
 
 /** Whether `text` names the key and no other option, so that matching words would find it. */
-function singlesOutKey(text: string, key: string, distractors: string[]): boolean {
+export function singlesOutKey(text: string, key: string, distractors: string[]): boolean {
   // A bare number or symbol in a calculation's stem says nothing about its result.
   if (!/\p{L}{3}|\p{Script=Han}{2}/u.test(key)) return false;
   return mentions(text, key) && !distractors.some((option) => mentions(text, option));

@@ -1,7 +1,7 @@
 import { blockText, type Block, type ReadDocument } from '@core/document';
 import type { FocusArea } from '@core/question';
 import { bodyBlocks, headingName } from './body';
-import { findSections } from './sections';
+import { documentTitle, findSections } from './sections';
 import { contentStems, coverage, keyContains, phraseKey } from './words';
 
 /** Body text from one page, under one heading. */
@@ -20,7 +20,7 @@ export interface Passage {
 export function bodyPassages(document: ReadDocument): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
-  for (const { topic, blocks } of findSections(bodyBlocks(document))) {
+  for (const { topic, blocks } of findSections(bodyBlocks(document), documentTitle(document))) {
     let current: Passage | null = null;
     for (const { page, ...block } of blocks) {
       if (block.kind === 'heading') heading = headingName(block.text);

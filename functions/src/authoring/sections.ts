@@ -1,3 +1,4 @@
+import type { ReadDocument } from '@core/document';
 import { EXAM } from '@core/limits';
 import { DEFAULT_TOPIC } from '@core/question';
 import { headingName, type BodyBlock } from './body';
@@ -41,44 +42,42 @@ function splitAtLevel(blocks: BodyBlock[], level: number): Section[] {
   return size(current.blocks) > 0 ? [...sections, current] : sections;
 }
 
-function stemsOf({ blocks }: Section): Set<string> {
-  return contentStems(blocks.map(({ text }) => text).join(' '));
+/** How much of one section's name another's text takes up. */
+function echoOf({ topic }: Section, { blocks }: Section): number {
+  return coverage(contentStems(topic), contentStems(blocks.map(({ text }) => text).join(' ')));
 }
 
-/** Of two sections that join, the name that speaks for more of their text. */
-function sharedName(first: Section, second: Section): string {
-  const blocks = [...first.blocks, ...second.blocks];
-  const reach = ({ topic, blocks: own }: Section): number => {
-    if (topic === DEFAULT_TOPIC) return -1;
-    const name = contentStems(topic);
-    const echo = blocks.map(({ text }) => coverage(name, contentStems(text)) * text.length);
-    return size(own) / 2 + echo.reduce((sum, chars) => sum + chars, 0);
-  };
-  return reach(first) >= reach(second) ? first.topic : second.topic;
-}
-
-/** Slides have a title each, too fine to group weak areas by: each joins its likest neighbour. */
-function joinThinSections(sections: Section[]): Section[] {
-  const joined = [...sections];
-  const total = size(joined.flatMap(({ blocks }) => blocks));
+/**
+ * Slides have a title each, too fine to group weak areas by. A thin section takes the name of a
+ * neighbour that it speaks of, or else the document's title.
+ */
+function joinThinSections(sections: Section[], title: string): Section[] {
+  const total = size(sections.flatMap(({ blocks }) => blocks));
   const minChars = Math.min(MIN_SECTION_CHARS, total / (2 * ENOUGH_SECTIONS));
-  for (;;) {
-    const sizes = joined.map(({ blocks }) => size(blocks));
-    const index = sizes.indexOf(Math.min(...sizes));
-    const thin = joined[index];
-    if (!thin || size(thin.blocks) >= minChars) return joined;
-    const likeness = (other?: Section): number =>
-      other ? coverage(stemsOf(thin), stemsOf(other)) : -1;
-    const start = likeness(joined[index - 1]) >= likeness(joined[index + 1]) ? index - 1 : index;
-    const [first, second] = [joined[start], joined[start + 1]];
-    if (!first || !second) return joined;
-    const blocks = [...first.blocks, ...second.blocks];
-    joined.splice(start, 2, { topic: sharedName(first, second), blocks });
+  const joined: Section[] = [];
+  for (const section of sections) {
+    const last = joined.at(-1);
+    const goesBack = last && size(section.blocks) < minChars && echoOf(last, section) >= 0.5;
+    const goesOn = last && size(last.blocks) < minChars && echoOf(section, last) >= 0.5;
+    if (last && (goesBack || goesOn)) {
+      last.blocks.push(...section.blocks);
+      if (!goesBack) last.topic = section.topic;
+    } else joined.push(section);
   }
+  const isNamed = ({ topic, blocks }: Section): boolean =>
+    topic !== DEFAULT_TOPIC && (size(blocks) >= minChars || title === DEFAULT_TOPIC);
+  return joined.map((section) => (isNamed(section) ? section : { ...section, topic: title }));
+}
+
+/** The heading that the document opens with, or the default topic. */
+export function documentTitle({ pages }: ReadDocument): string {
+  const blocks = pages[0]?.blocks.filter(({ furniture }) => !furniture) ?? [];
+  const name = headingName(blocks.slice(0, 3).find(({ kind }) => kind === 'heading')?.text ?? '');
+  return namesATopic(name) ? name : DEFAULT_TOPIC;
 }
 
 /** Splits the body at the highest heading rank that gives a handful of sections. */
-export function findSections(blocks: BodyBlock[]): Section[] {
+export function findSections(blocks: BodyBlock[], title: string): Section[] {
   let best: Section[] = [];
   for (let level = 1; level <= 6; level += 1) {
     const sections = splitAtLevel(blocks, level);
@@ -87,5 +86,5 @@ export function findSections(blocks: BodyBlock[]): Section[] {
     const substantial = sizes.filter((chars) => chars > size(blocks) / 100);
     if (substantial.length >= ENOUGH_SECTIONS) break;
   }
-  return joinThinSections(best);
+  return joinThinSections(best, title);
 }

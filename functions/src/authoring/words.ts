@@ -44,7 +44,10 @@ export function words(text: string): string[] {
 export function stem(word: string): string {
   if (word.length < 4) return word;
   if (word.startsWith('ال')) return word.slice(2);
-  const singular = word.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
+  const singular = word
+    .replace(/(?<=matr|vert|ind|append)(?:ices|ex)$/, 'ix')
+    .replace(/ies$/, 'y')
+    .replace(/(?<!s)s$/, '');
   return singular.length < 5 ? singular.replace(/(?<=x)e$/, '') : singular.replace(ENDING, '');
 }
 const ENDING = /(?:(?<=i)on|um|ae|[aeiu])$/;

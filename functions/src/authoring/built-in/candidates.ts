@@ -9,7 +9,7 @@ const ALIAS_LEAD =
 
 export function plainTerm(text: string): string {
   const bare = withoutQuotes(withoutStop(text.replace(BRACKETED, '').replace(/[\s–—-]+$/, '')));
-  return bare.replace(/^(?:[Tt]he|[Aa]n?) (?=\S\S)/, '');
+  return bare.replace(/[“”"]/g, '').replace(/^(?:[Tt]he|[Aa]n?) (?=\S\S)/, '');
 }
 
 /** Gathers a document's terms, each once, under the first name that it is given. */
@@ -27,6 +27,7 @@ export class Candidates {
     const parts = words(text);
     if (!/\p{L}{2}/u.test(text) || wordCount(text) > 6 || /[,;:=?!|[{]/.test(text)) return null;
     if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;
+    if (parts.every(isFunctionWord)) return null;
     const term = this.byName.get(key) ?? {
       key,
       text,

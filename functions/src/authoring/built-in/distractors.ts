@@ -1,7 +1,8 @@
 import { coverage, keyContains, phraseKey } from '../words';
-import { areAkin, textSupports, type Clue } from './kinship';
+import { areAkin, areLinked, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
 import type { Term } from './term';
+import { KEY_TERM_SCORE, SHORT_TEXT_SENTENCES } from './terms';
 import { capitalise } from './text';
 
 export interface Asked extends Clue {
@@ -26,7 +27,7 @@ interface Candidate {
   score: number;
 }
 
-const MIN_LIKENESS = 1.3;
+const MIN_LIKENESS = 1.1;
 const SHORTLIST = 8;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
 const CHANCE = { easy: 0.9, medium: 0.3, hard: 0.05 };
@@ -62,7 +63,7 @@ function likenessOf(rival: Term, { key, sentence }: Asked): number {
     (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
     (isFellowEntry ? 0.3 : 0) +
     0.6 * coverage(key.introduction.stems, introduction.stems) +
-    1.2 * (Math.min(rival.score, 0.55) - 0.2)
+    2 * (Math.min(rival.score, 0.55) - 0.35)
   );
 }
 
@@ -89,11 +90,25 @@ export function inOneCase(options: string[]): string[] {
     : options;
 }
 
+/** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
+function isKnownEnough(rival: Term, key: Term, { sentences }: Study): boolean {
+  if (
+    rival.score >= KEY_TERM_SCORE ||
+    rival.category === 'place' ||
+    sentences.length < SHORT_TEXT_SENTENCES
+  )
+    return true;
+  return key.key.includes(' ') && rival.key.split(' ').at(-1) === key.key.split(' ').at(-1);
+}
+
 function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {
   const { key } = asked;
   const candidates: Candidate[] = [];
   for (const term of study.terms) {
-    const text = term !== key && term.category === key.category ? asked.show(term) : null;
+    const text =
+      term !== key && term.category === key.category && isKnownEnough(term, key, study)
+        ? asked.show(term)
+        : null;
     const likeness = text === null ? 0 : likenessOf(term, asked);
     if (text === null || likeness < MIN_LIKENESS) continue;
     const wear = 0.1 * (style.optionUses.get(text.toLowerCase()) ?? 0);
@@ -119,7 +134,8 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
       (other) =>
         other.text === text ||
         keyContains(other.term.key, term.key) ||
-        keyContains(term.key, other.term.key),
+        keyContains(term.key, other.term.key) ||
+        areLinked(term, other.term, study),
     );
     if (isRepeat || keyContains(clueKey, term.key) || areAkin(term, asked.key, study)) continue;
     if (!textSupports(term, asked, study) && ranked.push(candidate) >= SHORTLIST) break;
@@ -130,6 +146,6 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
   const options = [key, ...chosen.map(({ text }) => text)];
   const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
   const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;
-  const plausibility = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.6);
+  const plausibility = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7);
   return { key: shownKey, distractors, plausibility, rivals: chosen.map(({ term }) => term) };
 }

@@ -1,5 +1,5 @@
 import type { Block } from '@core/document';
-import { isFunctionWord, mentions, phraseKey, words } from '../words';
+import { isFunctionWord, isUnspaced, mentions, phraseKey, words } from '../words';
 import type { Definition } from './definition';
 import { hasFiniteVerb, isNounPhrase, isTermShaped } from './english/grammar';
 import { canBe } from './english/lexicon';
@@ -12,7 +12,7 @@ const ENTRY =
 /** Entries come in runs. One further than this from any other is only a sentence with a colon. */
 const MAX_ENTRY_GAP = 6;
 const CATEGORY_LABEL =
-  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|vs|versus|and)\b/i;
+  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|operations|vs|versus|and)\b/i;
 
 /** Whether the words could be a term, and not a label ("Note", "Case 2") or a piece of a sentence. */
 export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
@@ -25,8 +25,7 @@ export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
   )
     return false;
   if (language.labels?.test(term) || language.pointers?.test(term)) return false;
-  if (edges.some(isFunctionWord) && !(parts.length === 2 && !isFunctionWord(parts[1] ?? '')))
-    return false;
+  if (edges.some(isFunctionWord) && !/^\p{Lu}[ -]| \p{Lu}$|^\p{L}+-\p{L}/u.test(term)) return false;
   const tokens = tag?.(term.toLowerCase()) ?? [];
   return (
     tokens.length <= 2 ||
@@ -52,6 +51,17 @@ export function gloss(
   };
 }
 
+/** A line of code, a formula or a row of figures explains nothing. */
+function isInWords(text: string): boolean {
+  const parts = text.split(/\s+/);
+  const isWord = (part: string): boolean =>
+    /^[(“"«]?[\p{L}\p{M}][\p{L}\p{M}'’/-]*\P{L}{0,3}$/u.test(part) && !/\d/.test(part);
+  return (
+    isUnspaced(text) ||
+    (parts.filter(isWord).length >= parts.length * 0.7 && !/^[%\d].*%|^%/.test(text))
+  );
+}
+
 /** "Term: meaning", as glossaries, slides and two-column tables have it. */
 function entry(sentence: Sentence, prose: Prose): Definition | null {
   const { block, text, quote } = sentence;
@@ -62,7 +72,10 @@ function entry(sentence: Sentence, prose: Prose): Definition | null {
     : block.kind !== 'heading' && opensLine && ENTRY.exec(text)?.groups;
   if (!groups || /[?？:：]$/.test(text)) return null;
   const term = withoutQuotes((groups.term ?? '').replace(/^(?:the|an?) /i, ''));
-  return couldBeTerm(term, prose) ? gloss(sentence, { ...groups, term }, 0.85) : null;
+  const description = (groups.description ?? '').replace(/^(?:It|This) is (?=an? |the )/, '');
+  return couldBeTerm(term, prose) && isInWords(description)
+    ? gloss(sentence, { ...groups, term, description }, 0.85)
+    : null;
 }
 
 /** Whether `child` is set out beneath `parent`: under a heading, or indented below a line. */
@@ -99,8 +112,8 @@ function fitBeneathLabel(
 /** An outline: a term on a line of its own, with what it means on the lines beneath. */
 function outlined(parent: Sentence, prose: Prose): Definition[] {
   const { block, passage } = parent;
-  const term = withoutStop(parent.text)
-    .replace(/^(?:\d+(?:\.\d+)*\.? )?(?:the )?/i, '')
+  const term = withoutStop(block.kind === 'heading' ? passage.heading : parent.text)
+    .replace(/^the /i, '')
     .replace(/^What (?:is|are) (?:an? |the )?(.+)\?$/i, '$1');
   if (block.text.trim() !== parent.quote || wordCount(term) > 5 || /[?:]/.test(term) || block.cells)
     return [];

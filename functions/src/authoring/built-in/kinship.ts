@@ -1,4 +1,4 @@
-import { contentStems, coverage, keyContains, phraseKey } from '../words';
+import { contentStems, keyContains, mentions, phraseKey } from '../words';
 import type { Study } from './lead';
 import type { Sentence } from './sentences';
 import type { Term } from './term';
@@ -42,8 +42,30 @@ function isDefinedAsSortOf({ definition }: Term, general: Term): boolean {
   return keyContains(phraseKey(genus), general.key);
 }
 
+/** "The Corn Laws" may well include "the Importation Law". */
+function isOneOf(member: Term, group: Term): boolean {
+  const sharesHead = member.key.split(' ').at(-1) === group.key.split(' ').at(-1);
+  return (
+    group.category === 'name' &&
+    sharesHead &&
+    group.singular === null &&
+    member.singular !== null &&
+    member.introduction.passage.topic === group.introduction.passage.topic
+  );
+}
+
+/** "They renamed the Northern and Southern leagues the Grand Alliance" names both, though not in full. */
+function isIntroducedBy({ introduction, category }: Term, other: Term): boolean {
+  const [first = ''] = other.key.split(' ');
+  return (
+    category === 'name' &&
+    /renamed|known as|called/.test(introduction.text) &&
+    introduction.stems.has(first)
+  );
+}
+
 /** Whether a sentence names the two side by side as one thing, or as a thing and its sort. */
-function areLinked(a: Term, b: Term, study: Study): boolean {
+export function areLinked(a: Term, b: Term, study: Study): boolean {
   return a.sentences.some((sentence) => {
     const found = study.mentionsIn(sentence);
     const [first, second] = [a, b]
@@ -69,22 +91,46 @@ export function areAkin(a: Term, b: Term, study: Study): boolean {
     [b.key, ...b.aliases],
   ];
   if (names.some((x) => others.some((y) => namesOverlap(x, y) || namesOverlap(y, x)))) return true;
-  return isDefinedAsSortOf(a, b) || isDefinedAsSortOf(b, a) || areLinked(a, b, study);
+  return (
+    isOneOf(a, b) ||
+    isOneOf(b, a) ||
+    isIntroducedBy(a, b) ||
+    isIntroducedBy(b, a) ||
+    isDefinedAsSortOf(a, b) ||
+    isDefinedAsSortOf(b, a) ||
+    areLinked(a, b, study)
+  );
 }
 
 /** Whether the text says of `rival` much of what the stem says of the key. */
 export function textSupports(
   rival: Term,
-  { clue, sentence, isDefinition }: Clue,
+  { key, clue, sentence, isDefinition }: Clue,
   study: Study,
 ): boolean {
-  const clueStems = contentStems(clue);
-  if (isDefinition && rival.definition)
-    return coverage(clueStems, contentStems(rival.definition.description)) > 0.9;
+  const clueStems = [...contentStems(clue)];
+  const weight = (stems: string[]): number =>
+    stems.reduce((sum, stem) => sum + study.rarity(stem), 0);
+  const hasOwnMeaning =
+    isDefinition &&
+    (rival.definition !== null || (rival.isBold && rival.introduction !== sentence && !study.tag));
+  if (rival.definition && mentions(rival.definition.description, clue)) return true;
+  const enough = weight(clueStems) * (hasOwnMeaning ? 0.85 : isDefinition ? 0.65 : 0.45);
   return rival.sentences.some((other) => {
+    if (hasOwnMeaning && (other === rival.introduction || key.sentences.includes(other)))
+      return false;
     const next = study.sentences[other.index + 1];
     const runsOn = next && /^(?:it|they|this|these|he|she)\b/i.test(next.text);
-    const said = runsOn ? new Set([...other.stems, ...next.stems]) : other.stems;
-    return other === sentence || coverage(clueStems, said) >= 0.5;
+    const said = clueStems.filter(
+      (stem) => other.stems.has(stem) || (runsOn && next.stems.has(stem)),
+    );
+    return other === sentence || weight(said) >= enough;
   });
+}
+
+export function stemRarity(sentences: Sentence[]): Study['rarity'] {
+  const counts = new Map<string, number>();
+  for (const { stems } of sentences)
+    for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  return (stem) => Math.log(1 + sentences.length / (counts.get(stem) ?? 1));
 }

@@ -12,6 +12,8 @@ export interface Language {
   compare: string;
   /** Patterns of a defining sentence, with the groups `term` and `description`. */
   definitions: RegExp[];
+  /** What stands just before a term that is an adjective. */
+  beforeAdjective?: RegExp;
   /** Words that point outside a sentence. */
   pointers: RegExp | null;
   /** Labels such as "Note:", which look like glossary entries. */
@@ -44,7 +46,7 @@ const ENGLISH: Language = {
   definitions: [],
   pointers: null,
   labels: exactly(
-    'note|remark|example|e\\.g|ex|hint|tip|warning|caution|important|answer|sample answer|question|solution|problem|step|case|part|figure|fig|table|source|chapter|section|definition|theorem|lemma|proof|goal|aim|idea|key idea|key point|summary|result|reason|recall|remember|reminder|pro|con|advantage|disadvantage|input|output|exercise|task|today.*|date|name|title|author|q|a|nb|rule|fact|observation|conclusion|update|why|how|what|\\w+ note|option|method|algorithm|scenario',
+    'note|remark|example|e\\.g|ex|hint|tip|warning|caution|important|answer|sample answer|question|solution|problem|step|case|part|figure|fig|table|source|chapter|section|definition|theorem|lemma|proof|goal|aim|idea|key idea|key point|summary|result|reason|recall|remember|reminder|pro|con|advantage|disadvantage|input|output|exercise|task|today.*|date|name|title|author|q|a|nb|rule|fact|observation|conclusion|update|why|how|what|\\w+ note|option|method|algorithm|scenario|implication.*|good|bad',
   ),
 };
 
@@ -63,6 +65,7 @@ const LANGUAGES: Record<string, Language> = {
       'se define como|se refiere a|consiste en',
       'se (?:llaman?|denominan?|conocen? como)|reciben? el nombre de|llamamos',
     ),
+    beforeAdjective: / (?:es|son) $/,
     pointers: wholeWords(
       'est[aeo]s?|es[aeo]s?|ell[ao]s?|dich[ao]s?|anterior|siguientes?|figura|tabla|aquí|otr[ao]',
     ),
@@ -83,8 +86,9 @@ const LANGUAGES: Record<string, Language> = {
       'désigne(?:nt)?|se définit comme|consiste à',
       "s['’]appelle(?:nt)?|(?:est|sont) appelée?s?|se nomme(?:nt)?|on appelle",
     ),
+    beforeAdjective: / (?:est|sont|dite?s?) $/,
     pointers: wholeWords(
-      'ce|cet|cette|ces|ceci|cela|celle-ci|celui-ci|ci-dessus|précédente?s?|suivante?s?|figure|tableau|ici|voici|donc|ainsi|nous|autre',
+      '^(?:elles?|ils?)|sinon|ce|cet|cette|ces|ceci|cela|celle-ci|celui-ci|ci-dessus|précédente?s?|suivante?s?|figure|tableau|ici|voici|donc|ainsi|aussi|nous|autre',
     ),
     labels: exactly(
       'note|remarque|exemple|exercice|question|réponse|solution|étape|figure|définition|théorème|proposition|preuve|démonstration|attention|conclusion|indication|\\p{L}+ cas|soit .*|alors .*',
@@ -135,11 +139,11 @@ const LANGUAGES: Record<string, Language> = {
     meaningClaim: (term, description) => `“${description}”描述的是“${term}”。`,
     compare: '注意区分：',
     definitions: [
-      /^(?:所谓)?(?<term>[^，。：、的是（]{2,12}?)(?:（[^（）]+）)?，?(?:是指|指的是|是(?=一[种个类门]|.+的))(?<description>.{6,})$/u,
+      /^(?:所谓)?(?<term>[^，。：、的是（]{2,12}?)(?:（[^（）]+）)?，?(?:是指|指的是|是(?=一[种个类门]|.{7,}的))(?<description>.{6,})$/u,
       /^(?<description>.{8,}?)，?(?<!也)(?:被称为|称为|叫做|叫作)(?<term>[^，。：、]{2,12})$/u,
     ],
-    pointers: /^[这那它其该此]|如下|以下|下表|下图|上述|如图/u,
-    labels: exactly('备注|注|注意|例|例如|示例|问题|答案|翻译|定义'),
+    pointers: /^[这那它其该此]|^假设|如下|以下|下表|下图|上述|如图/u,
+    labels: exactly('备注|注|注意|例|例如|示例|问题|答案|翻译|定义|定理|设置'),
   },
   ar: {
     askTerm: (description) => `ما المصطلح الذي يطابق هذا الوصف؟ «${description}»`,

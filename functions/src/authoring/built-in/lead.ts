@@ -5,7 +5,11 @@ import type { Sentence } from './sentences';
 import type { Glossary } from './terms';
 
 /** All that is known of a document before any question is chosen. */
-export type Study = Prose & Glossary;
+export interface Study extends Prose, Glossary {
+  title: string;
+  /** How telling a word's stem is: the fewer sentences hold it, the higher. */
+  rarity: (stem: string) => number;
+}
 
 export interface Style {
   random: Random;
@@ -32,6 +36,8 @@ export interface Lead {
   sentence: Sentence;
   /** The evidence, where it is more than the one sentence. */
   quote?: string;
+  /** What makes it the same fact as another lead, where that is not its sentence. */
+  identity?: string;
   /** How good a question it promises, from 0 to 1. */
   quality: number;
   /** What it is about: an exam avoids coming back to one thing. */

@@ -1,7 +1,8 @@
 import { blockText, type Block } from '@core/document';
 import type { Passage } from '../plan';
-import { collapseSpaces, contentStems, mentions } from '../words';
-import { capitalise } from './text';
+import { contentStems } from '../words';
+import { wordCount } from './text';
+import { tidy } from './tidy';
 
 export interface Sentence {
   /** Its place among all the sentences of the body. */
@@ -10,107 +11,99 @@ export interface Sentence {
   block: Block;
   /** Exactly as it stands on the page. */
   quote: string;
-  /** Without pointers to figures, citations and linking words, so that it reads well alone. */
+  /** Tidied so that it reads well alone, and made whole where a page break cuts it. */
   text: string;
   stems: Set<string>;
   /** The bold stretches that fall within it. */
   bold: string[];
-  /** False for a heading, a question, a lead-in, or a sentence that a page break cuts. */
+  /** False for a heading, a question, a lead-in, or a sentence that breaks off. */
   isStatement: boolean;
   /** Set from "For example" or "Suppose" on: what follows holds for the example only. */
   inExample: boolean;
 }
 
+type Piece = Pick<Sentence, 'passage' | 'block' | 'quote' | 'bold' | 'inExample'>;
+
 const BOUNDARY =
-  /[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
+  /(?<!\. ?)[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}.,]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
-const POINTER =
-  /\s*\((?:see |as in |cf\. )?(?:the )?(?:fig(?:ure|\.)|table|chapter|section|page|slide|appendix|link)[^()]*\)|\s*\[\d+(?:[,–-] ?\d+)*\]|\s*\([^()]*(?:et al\.|\p{L},) (?:19|20)\d\d\)|, as (?:shown|seen|illustrated) in (?:the )?(?:figure|table)(?: [\d.]*\d)?/giu;
-const LINKING_WORDS =
-  'however|therefore|thus|hence|moreover|furthermore|in addition|additionally|in contrast|in a similar way|similarly|by contrast|conversely|on the other hand|in fact|indeed|of course|likewise|in turn|in short|in other words|consequently|as a result|nevertheless|nonetheless|meanwhile|finally|also|instead|then|too|though|again|in general|in particular|importantly|interestingly|not surprisingly|specifically|as (?:its|the) name (?:suggests|implies)';
-const LEADING_LINK = new RegExp(
-  `^(?:(?:${LINKING_WORDS}|first|second|third|next|still|so), |(?:but|and|yet|thus|hence),? |(?:note|recall|remember|notice) that |(?:note|remark|definition|définition|definición)(?: [\\d.]*\\d)?[:.] )`,
-  'i',
-);
-const INNER_LINK = new RegExp(
-  `, (?:${LINKING_WORDS}),| (?:thus|therefore|also|nonetheless)(?= (?!known|called))(?<!but also)`,
-  'g',
-);
+const ENDS_WITH_STOP = /[.!。][”"’)]*$/;
 const EXAMPLE =
-  /^(?:for (?:example|instance)|as an example|example|suppose|imagine|consider|assume|let|say|par exemple|exemple|soit|supposons|por ejemplo|ejemplo|supongamos)\b|, for (?:example|instance)[,.]|^例如/i;
+  /^(?:for (?:example|instance)|as an example|example|suppose|imagine|consider|assume|let|say|step \d|answer|par exemple|exemple|soit|supposons|por ejemplo|ejemplo|supongamos)\b|, for (?:example|instance)[,.]|^(?:例如|设)/i;
 
 function split(text: string): string[] {
   const parts: string[] = [];
   let start = 0;
   for (const boundary of text.matchAll(BOUNDARY)) {
     const before = text.slice(start, boundary.index);
-    if (boundary[0].startsWith('.') && ABBREVIATION.test(before.slice(-8))) continue;
     const end = boundary.index + boundary[0].length;
+    const opensAfresh = /^(?:The|This|A|An|It|In) /.test(text.slice(end, end + 5));
+    if (boundary[0].startsWith('.') && ABBREVIATION.test(before.slice(-8)) && !opensAfresh)
+      continue;
     parts.push(text.slice(start, end));
     start = end;
   }
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
-/** "Kernel – A kernel is…" says nothing more with its label than without. */
-function withoutIdleLabel(text: string): string {
-  const [, label = '', rest = ''] = /^([^:–—]{2,50}?)(?::| [–—]) (.+)$/.exec(text) ?? [];
-  return label && mentions(rest.slice(0, label.length + 20), label) ? capitalise(rest) : text;
+function piecesOf(block: Block, passage: Passage): Piece[] {
+  if (block.kind === 'code') return [];
+  const isWhole = block.kind === 'heading' || block.kind === 'table-row';
+  let boldLeft = block.kind === 'heading' ? [] : (block.bold ?? []);
+  let inExample = false;
+  return (isWhole ? [block.text] : split(block.text)).map((quote) => {
+    // A stretch is bold once, most likely where its words first appear.
+    const bold = boldLeft.filter((stretch) => quote.includes(stretch.trim()));
+    boldLeft = boldLeft.filter((stretch) => !bold.includes(stretch));
+    inExample = EXAMPLE.test(quote) || (inExample && bold.length === 0);
+    return { passage, block, quote, bold, inExample };
+  });
 }
 
-function tidy(quote: string): string {
-  const plain = collapseSpaces(quote)
-    .replace(/^[-–•■▪❒□*]\s+/, '')
-    .replace(/``|''/g, '"')
-    .replace(/(?<=\p{L}{4}|[.,])[¹²³⁴-⁹]+/gu, '')
-    .replace(POINTER, '')
-    .replace(INNER_LINK, '');
-  const text = withoutIdleLabel(plain);
-  const unlinked = text.replace(LEADING_LINK, '');
-  return unlinked === text ? text : capitalise(unlinked);
+function runsOn(first?: Piece, second?: Piece): boolean {
+  if (first?.block.kind !== 'paragraph' || second?.block.kind !== 'paragraph') return false;
+  const turnsPage = second.passage.page === first.passage.page + 1;
+  return turnsPage && /[\p{L},]$/u.test(first.quote) && /^\(?\p{Ll}[^:]*$/u.test(second.quote);
 }
 
-function isStatement(quote: string, block: Block, passage: Passage): boolean {
-  if (block.kind === 'heading' || block.kind === 'table-row' || /[?？؟:：,]$/.test(quote))
-    return false;
-  if (block.kind === 'list-item') return true;
-  const isCutAtStart =
-    block === passage.blocks[0] && block.text.startsWith(quote) && /^\p{Ll}[^:]*$/u.test(quote);
-  // Slides leave their full stops out; running prose that lacks one has been cut short.
-  const isCutAtEnd = !/[.!。][”"’)]*$/.test(quote) && passage.text.length > 900;
-  return !isCutAtStart && !isCutAtEnd;
+/** Slides leave their full stops out. In prose, a sentence that lacks one has broken off. */
+function usesFullStops(pieces: Piece[]): boolean {
+  const long = pieces.filter(
+    ({ block, quote }) => block.kind !== 'heading' && wordCount(quote) >= 8,
+  );
+  return long.filter(({ quote }) => ENDS_WITH_STOP.test(quote)).length > long.length * 0.6;
 }
 
 /** Every sentence of the passages, in order. Code holds none. */
 export function findSentences(passages: Passage[]): Sentence[] {
-  const sentences: Sentence[] = [];
-  for (const passage of passages) {
-    for (const block of passage.blocks.filter(({ kind }) => kind !== 'code')) {
-      const isWhole = block.kind === 'heading' || block.kind === 'table-row';
-      const boldLeft = [...(block.kind === 'heading' ? [] : (block.bold ?? []))];
-      let inExample = false;
-      for (const quote of isWhole ? [block.text] : split(block.text)) {
-        // A stretch is bold once, most likely where its words first appear.
-        const bold = boldLeft.filter((stretch) => quote.includes(stretch.trim()));
-        for (const stretch of bold) boldLeft.splice(boldLeft.indexOf(stretch), 1);
-        inExample = EXAMPLE.test(quote) || (inExample && bold.length === 0);
-        const text = tidy(quote);
-        sentences.push({
-          index: sentences.length,
-          passage,
-          block,
-          quote,
-          text,
-          stems: contentStems(text),
-          bold,
-          isStatement: isStatement(quote, block, passage),
-          inExample,
-        });
-      }
-    }
-  }
-  return sentences;
+  const pieces = passages.flatMap((passage) =>
+    passage.blocks.flatMap((block) => piecesOf(block, passage)),
+  );
+  const needsStop = usesFullStops(pieces);
+  return pieces.map((piece, index) => {
+    const [previous, next] = [pieces[index - 1], pieces[index + 1]];
+    const halves = runsOn(previous, piece)
+      ? [previous, piece]
+      : runsOn(piece, next)
+        ? [piece, next]
+        : [piece];
+    // A quote keeps to one page, so the half with the term, or else the longer, speaks for both.
+    const weight = (half?: Piece): number =>
+      half ? half.bold.length * 1000 + half.quote.length : 0;
+    const speaks = halves.every((half) => weight(half) <= weight(piece));
+    const text = tidy(speaks ? halves.map((half) => half?.quote).join(' ') : piece.quote);
+    const { kind } = piece.block;
+    const isProse = kind !== 'heading' && kind !== 'table-row' && !/[?？؟:：,]$/.test(text);
+    const isComplete = kind === 'list-item' || !needsStop || ENDS_WITH_STOP.test(text);
+    return {
+      ...piece,
+      index,
+      text,
+      stems: contentStems(text),
+      isStatement: speaks && isProse && isComplete,
+    };
+  });
 }
 
 /** The page's text from one sentence to a later one of the same passage. */

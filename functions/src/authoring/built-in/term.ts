@@ -17,10 +17,11 @@ export interface Term {
   category: Category;
   /** What sort of thing it names, by its own head noun and its definition's. */
   kinds: Map<string, number>;
+  /** Set in bold, or introduced by "is called". */
   isBold: boolean;
   isHeading: boolean;
   definition: Definition | null;
-  /** The lines that an outline sets beneath it. */
+  /** All that defines or describes it, the lines that an outline sets beneath it included. */
   traits: Definition[];
   /** The sentence that defines it, else the one that sets it in bold, else its first. */
   introduction: Sentence;

@@ -4,7 +4,7 @@ import type { Definition } from './definition';
 import { findDefinitions } from './definitions';
 import { describeTerm } from './english/describe-term';
 import { isTermShaped, nounPhrases } from './english/grammar';
-import { isTechnical } from './english/lexicon';
+import { canBe, isTechnical, sensesOf } from './english/lexicon';
 import { findNames, findProperWords } from './english/names';
 import { couldBeTerm } from './entries';
 import { findLists, type List } from './lists';
@@ -26,7 +26,7 @@ export interface Glossary {
 export const KEY_TERM_SCORE = 0.35;
 
 /** In a text this short, a term has little chance to recur. */
-const SHORT_TEXT_SENTENCES = 120;
+export const SHORT_TEXT_SENTENCES = 200;
 
 function addDefined(candidates: Candidates, prose: Prose): void {
   const worth = (definition: Definition): number =>
@@ -35,23 +35,45 @@ function addDefined(candidates: Candidates, prose: Prose): void {
     const term = candidates.add(definition.term, definition.sentence);
     if (!term) continue;
     candidates.addAliases(term, definition.aliases);
-    if (definition.label) term.traits.push(definition);
+    term.traits.push(definition);
     if (term.definition && worth(term.definition) >= worth(definition)) continue;
     term.definition = definition;
     term.introduction = definition.sentence;
   }
 }
 
+/** Authors often set only the adjective in bold: "an **amphipathic** molecule". */
+function withItsNoun(stretch: string, sentence: Sentence, prose: Prose): string {
+  if (canBe(stretch, 'noun') || !/^\p{L}+(?:ic|ent|ant|al|ous|ive|ar)$/u.test(stretch))
+    return stretch;
+  const phrases = prose.clausesOf(sentence).flatMap(({ tokens }) => nounPhrases(tokens));
+  const phrase = phrases.find(([first]) => first?.text === stretch);
+  return phrase?.map(({ text }) => text).join(' ') ?? stretch;
+}
+
+const GIVEN_NAME =
+  /(?<!also |so-)(?:called|known as|termed) (?:the |an? )?[“"]?(\p{Ll}[\p{L}-]+(?: [\p{L}-]+){0,2}?)[”"]?(?:[.,;]|$| \()/gu;
+
+/** A text with no bold marks its terms by saying what things are called. */
+function namedIn({ text, bold }: Sentence, { tag }: Prose): string[] {
+  if (!tag || bold.length > 0) return [];
+  return [...text.matchAll(GIVEN_NAME)].flatMap(([, name = '']) =>
+    isTermShaped(tag(name)) ? name : [],
+  );
+}
+
 function addBold(candidates: Candidates, prose: Prose): void {
   for (const sentence of prose.sentences.filter(({ block }) => !block.cells)) {
-    for (const stretch of sentence.bold) {
+    for (const stretch of [...sentence.bold, ...namedIn(sentence, prose)]) {
       const [before = '', following = ''] = sentence.text.split(stretch);
       const isLabel =
         (before === '' && /^\s*[:–—-]|^\W*$/.test(following)) || stretch.endsWith(':');
+      const name = withItsNoun(stretch, sentence, prose);
+      const isShouted = /^\p{Lu}{3,} \p{Lu}{2,}/u.test(stretch);
       const term =
-        isLabel || !couldBeTerm(plainTerm(stretch), prose)
+        isLabel || isShouted || !couldBeTerm(plainTerm(name), prose)
           ? null
-          : candidates.add(stretch, sentence);
+          : candidates.add(name, sentence);
       if (!term) continue;
       candidates.addAliases(
         term,
@@ -80,7 +102,12 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
         const isPartOfName =
           phrase.every(({ text: word }) => /^\p{Lu}/u.test(word)) &&
           !(phrase[0]?.start === 0 && phrase.length === 1);
-        if (!isPartOfName && (headings.has(key) || (count >= 2 && isCompound)))
+        // The tagger takes the verb in "prices rise" and "the curve shifts" for a noun.
+        const endsInVerb =
+          phrase.length > 1 &&
+          canBe(phrase.at(-1)?.lemma ?? '', 'verb') &&
+          phrase.some(({ lower }) => /[^sui]s$/.test(lower));
+        if (!isPartOfName && !endsInVerb && (headings.has(key) || (count >= 2 && isCompound)))
           candidates.add(text, sentence);
       }
     }
@@ -91,6 +118,8 @@ function scoreOf(term: Term): number {
   const use = Math.min(1, Math.log2(term.sentences.length + 1) / 4);
   const marked =
     (term.isBold ? 0.35 : 0) + (term.definition ? 0.45 * term.definition.confidence : 0);
+  const isEveryday =
+    term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;
   const shape = {
     person: 0.3,
     place: 0.2,
@@ -98,7 +127,7 @@ function scoreOf(term: Term): number {
     modifier: 0.05,
     noun: isTechnical(term.text.split(' ').at(-1) ?? '') ? 0.15 : 0.05,
   }[term.category];
-  return Math.min(1, marked + (term.isHeading ? 0.2 : 0) + shape + 0.25 * use);
+  return Math.min(1, marked + (term.isHeading && !isEveryday ? 0.2 : 0) + shape + 0.25 * use);
 }
 
 /** The document's terms: what it defines, sets in bold, names, lists or keeps coming back to. */
@@ -128,7 +157,12 @@ export function rankTerms(prose: Prose): Glossary {
     for (const { term, start, end } of found) {
       if (term.sentences.at(-1) !== sentence) term.sentences.push(sentence);
       const spelling = sentence.text.slice(start, end);
-      if (sentence.isStatement && phraseKey(spelling) === term.key)
+      if (
+        start > 0 &&
+        sentence.isStatement &&
+        !/[”"]/.test(spelling) &&
+        phraseKey(spelling) === term.key
+      )
         spellings.get(term)?.add(spelling);
     }
     return outermost(found);
@@ -147,6 +181,8 @@ export function rankTerms(prose: Prose): Glossary {
     if (!term.definition && !term.isBold)
       term.introduction = term.sentences[0] ?? term.introduction;
     if (tag) describeTerm(term, spellings.get(term) ?? new Set(), properWords, tag);
+    else if (prose.language.beforeAdjective?.test(term.introduction.text.split(term.text)[0] ?? ''))
+      term.category = 'modifier';
     term.isHeading = headings.has(term.key);
     term.score = scoreOf(term);
   }

@@ -1,14 +1,16 @@
 import { arrangeOptions } from '@core/arrange';
 import type { ReadDocument } from '@core/document';
-import type { QuestionType } from '@core/question';
+import { DEFAULT_TOPIC, type QuestionType } from '@core/question';
 import { seededRandom, shuffled } from '@core/random';
 import { AppError } from '../../platform/errors';
-import { ExamChecker } from '../check';
+import { ExamChecker, singlesOutKey } from '../check';
 import type { ExamRequest, WrittenExam, WrittenQuestion } from '../exam-request';
 import { factHash } from '../fact';
+import { documentTitle } from '../sections';
 import { chooseLeads } from './choose';
+import { stemRarity } from './kinship';
 import { KNOWN_LANGUAGES } from './languages';
-import type { Lead, Study, Style } from './lead';
+import type { Draft, Lead, Study, Style } from './lead';
 import { blankLeads } from './leads/blanks';
 import { definitionLeads } from './leads/definitions';
 import { effectLeads } from './leads/effects';
@@ -31,8 +33,14 @@ const LEAD_FINDERS = [
   blankLeads,
 ];
 
-function factOf({ sentence }: Lead): string {
-  return factHash(sentence.quote);
+function factOf({ identity, sentence }: Lead): string {
+  return factHash(identity ?? sentence.quote);
+}
+
+/** The topic is shown beside the question, so where it names the key a broader one stands in. */
+function topicFor({ sentence }: Lead, { key, distractors }: Draft, { title }: Study): string {
+  const names = [sentence.passage.topic, title];
+  return names.find((name) => !singlesOutKey(name, key, distractors)) ?? DEFAULT_TOPIC;
 }
 
 function toQuestion(
@@ -47,7 +55,7 @@ function toQuestion(
   const quote = lead.quote ?? lead.sentence.quote;
   const shared = {
     type,
-    topic: passage.topic,
+    topic: topicFor(lead, draft, study),
     explanation: draft.explanation,
     source: { page: passage.page, quote },
     fact: factOf(lead),
@@ -87,7 +95,12 @@ function whyNone(document: ReadDocument, study: Study): string {
 /** Writes recall questions from the document's own sentences, with no model and no network. */
 export function writeBuiltIn(request: ExamRequest, document: ReadDocument): WrittenExam {
   const prose = readProse(document);
-  const study = { ...prose, ...rankTerms(prose) };
+  const study = {
+    ...prose,
+    ...rankTerms(prose),
+    title: documentTitle(document),
+    rarity: stemRarity(prose.sentences),
+  };
   const random = seededRandom(request.seed);
   const style = { random, difficulty: request.difficulty, optionUses: new Map<string, number>() };
   const checker = new ExamChecker(document);
@@ -120,8 +133,11 @@ export function writeBuiltIn(request: ExamRequest, document: ReadDocument): Writ
   const recencyOf = (lead: Lead): number =>
     recency.size > 0 ? (recency.get(factOf(lead)) ?? 0) : 0;
   const distractorCount = request.questionTypes.includes('multiple-choice') ? 3 : 1;
-  const appraise = (lead: Lead): number | null =>
-    lead.draft({ ...style, distractorCount })?.plausibility ?? null;
+  const appraise = (lead: Lead): number | null => {
+    const draft = lead.draft({ ...style, distractorCount });
+    const keepsTopic = draft && topicFor(lead, draft, study) === lead.sentence.passage.topic;
+    return draft && draft.plausibility * (keepsTopic ? 1 : 0.4);
+  };
   const leads = LEAD_FINDERS.flatMap((find) => find(study));
   chooseLeads(leads, study.passages, request, { random, recencyOf, appraise, write });
 

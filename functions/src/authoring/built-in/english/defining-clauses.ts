@@ -2,23 +2,30 @@ import { contentStems, keyContains, phraseKey } from '../../words';
 import type { Definition } from '../definition';
 import type { Sentence } from '../sentences';
 import { decapitalise, wordCount } from '../text';
-import { headNoun, isNounPhrase, isTermShaped, tokensBetween, type Clause } from './grammar';
+import {
+  breaksOff,
+  headNoun,
+  isNounPhrase,
+  isTermShaped,
+  tokensBetween,
+  type Clause,
+} from './grammar';
 import { isTechnical } from './lexicon';
 import type { Token } from './tagger';
 
 const ARTICLE = '(?:[Aa]n? |[Tt]he )';
 const TERM = String.raw`(?<term>[“"]?\p{L}[\p{L}\d'’”"/–-]*(?: [“"]?[\p{L}\d][\p{L}\d'’”"/–-]*){0,5}?)`;
-const ALIAS = String.raw`(?: \((?<alias>[^()]+)\)|, (?:or|(?:also|sometimes|often) (?:called|known as)) (?<otherName>[^,]+),)?`;
+const ALIAS = String.raw`(?: \p{L}(?= is|,))?(?: \((?<alias>[^()]+)\)|, (?:or|(?:also|sometimes|often) (?:called|known as)) (?<otherName>[^,]+),)?`;
 const SUBJECT = `^(?:[Tt]he (?:term|word) |${ARTICLE})?${TERM}${ALIAS}(?: of (?<owner>an? [\\p{L} -]+?))?`;
 const CALLED =
-  '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|referred to as)';
+  '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|referred to as|said to be|classified as)';
 const NAMED = `${ARTICLE}?${TERM}${ALIAS}(?:,? or ${ARTICLE}?(?<second>[\\p{L} -]+?))?(?:(?:[,—:]| [–-] | because ).*)?$`;
 const IS_THE_NAME_FOR =
   '(?:is|are) (?:a|the) (?:general )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|given to|for)';
 
 interface Pattern {
   shape: RegExp;
-  /** Of a term that is not in bold. */
+  /** Of a term that is not in bold. At 0, the pattern holds only for a bold term. */
   confidence: number;
   form: Definition['form'];
 }
@@ -43,13 +50,14 @@ const PATTERNS = [
   ),
   pattern(`^(?<description>.+?),? (?:is|are|was|were|became|came to be) ${CALLED} ${NAMED}`, 0.85),
   pattern(
-    `^(?:We|\\w+s) (?:call|refer to) (?<description>.+?)(?: as |[ —](?=an? |the |“))${NAMED}`,
+    `^(?:We|\\w+s) (?:call|refer to) (?<description>.+)(?: as |[ —](?=an? |the |“))${NAMED}`,
     0.75,
   ),
   pattern(
     `${SUBJECT} (?:is|are|was|were) (?:(?:simply|just|essentially|basically) )?(?<description>.+)$`,
     0.65,
   ),
+  pattern(`^(?<description>The .+? of .+?) (?:is|are) ${NAMED}`, 0),
   pattern(`${SUBJECT} (?:occurs?|happens?|arises?|exists?) (?<description>when .+)$`, 0.7),
   pattern(`^(?<description>.+ (?:that|which|who) .+) (?:is|are) ${ARTICLE}?(?=[“"])${TERM}$`, 0.6),
   pattern(
@@ -62,7 +70,7 @@ const PATTERNS = [
 const EVERYDAY_NOUN =
   /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
 const OPINION =
-  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant)\b/;
+  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|particular|special)\b/;
 const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
 
 /** The stretch in bold that the matched words stand for, if there is one. */
@@ -79,6 +87,7 @@ function freeStanding(description: string, term: Token[]): string {
       /^(?:the )?one (?=that|which|in which|where|whose|with)/,
       `${/^[aeiou]/.test(head) ? 'an' : 'a'} ${head} `,
     )
+    .replace(/\bat that (?=(?!time|point|moment)\w+$)/, 'at a given ')
     .replace(/^those (?=that|which|who)/, `${head} `)
     .replace(/^(?:an|one) example of (?=an? .+ that )/, '')
     .replace(
@@ -88,7 +97,7 @@ function freeStanding(description: string, term: Token[]): string {
 }
 
 /** "A fundamental problem" or "a type of method" is true of the term, and of much else. */
-function isMereRemark(description: string): boolean {
+export function isMereRemark(description: string): boolean {
   if (RESTRICTED.test(description)) return false;
   const isSorting = /^an? (?:\S+ )?(?:type|kind|form|sort|variant) of/.test(description);
   return OPINION.test(description) || (isSorting && contentStems(description).size < 5);
@@ -112,12 +121,24 @@ function applyPattern(
   const head = headNoun(termTokens)?.lemma ?? '';
 
   if (!(bold && wordCount(bold) >= wordCount(term)) && !isTermShaped(termTokens)) return null;
-  if (!bold && (EVERYDAY_NOUN.test(head) || sentence.inExample || /\d/.test(alias ?? '')))
+  if (
+    !bold &&
+    (confidence === 0 || EVERYDAY_NOUN.test(head) || sentence.inExample || /\d/.test(alias ?? ''))
+  )
     return null;
-  const isName = described[0]?.pos === 'PROPN' && described[1]?.pos === 'PROPN';
+  const isName = described[0]?.pos === 'PROPN' && !described[0].lower.endsWith('s');
   const text = freeStanding(isName ? description : decapitalise(description), termTokens);
   const isSure = Boolean(bold) || confidence > 0.7;
-  if (form === 'phrase' && (!isNounPhrase(described, isSure) || isMereRemark(text))) return null;
+  if (form === 'phrase' && !/^(?:an? )?\S+ (?:of|that) /.test(text) && described.length < 3)
+    return null;
+  // Whatever stands before "is called" is its subject, however much it looks like a clause.
+  const isSubject =
+    confidence > 0.8 &&
+    /^The /.test(description) &&
+    clause.text.startsWith(description) &&
+    !breaksOff(described);
+  if (form === 'phrase' && (!(isSubject || isNounPhrase(described, isSure)) || isMereRemark(text)))
+    return null;
 
   const isQuoted = /[“"]/.test(term);
   const isPlainThe = confidence < 0.7 && /^the /i.test(clause.text) && !isTechnical(head);
@@ -173,6 +194,23 @@ function appositions({ text, tokens }: Clause, sentence: Sentence): Definition[]
 
 /** The definitions that an English clause states. */
 export function definitionsInClause(clause: Clause, sentence: Sentence): Definition[] {
+  const spokenOf = /^(?:When \w+ (?:talk about|speak of|refer to|say)|By) (.+)$/.exec(
+    clause.opening,
+  )?.[1];
+  const meant = /^(?:we|they) mean (?!only|that)(.+)$/.exec(clause.text)?.[1];
+  if (spokenOf && meant) {
+    return [
+      {
+        term: spokenOf,
+        aliases: [],
+        description: meant,
+        form: 'phrase',
+        scope: '',
+        sentence,
+        confidence: 0.9,
+      },
+    ];
+  }
   for (const candidate of PATTERNS) {
     const definition = applyPattern(candidate, clause, sentence);
     if (definition) return [definition];

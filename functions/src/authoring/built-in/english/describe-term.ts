@@ -10,11 +10,12 @@ function headOf(text: string, tag: Tagger): Token | undefined {
 
 /** Takes off the capitals that only a heading or the start of a sentence put there. */
 function inRunningCase(spelling: string, properWords: Set<string>): string {
-  return spelling.replace(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?![\p{L}\d]|['’]s)/gu, (word) => {
-    const senses = sensesOf(word).join();
-    const isName = properWords.has(word) || /^noun\.(?:person|location)$/.test(senses);
-    return isName ? word : word.toLowerCase();
-  });
+  const [first = '', second] = spelling.split(/[ –]/);
+  const isEponym = second !== undefined && sensesOf(first).length === 0 && !first.includes('-');
+  if (properWords.has(first) || (isEponym && /^\p{Lu}/u.test(first))) return spelling;
+  return spelling.replace(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?![\p{L}\d]|['’]s)/gu, (word) =>
+    properWords.has(word) || sensesOf(word).join() === 'noun.location' ? word : word.toLowerCase(),
+  );
 }
 
 function isModifier({ definition, text }: Term, head: Token): boolean {
@@ -49,7 +50,7 @@ export function describeTerm(
   properWords: Set<string>,
   tag: Tagger,
 ): void {
-  for (const spelling of new Set([term.text, ...spellings])) {
+  for (const spelling of new Set([...spellings, term.text])) {
     const last = headOf(spelling, tag);
     const form = last && term.category !== 'person' && isPlural(last) ? 'plural' : 'singular';
     term[form] ??= term.category === 'noun' ? inRunningCase(spelling, properWords) : spelling;

@@ -15,7 +15,7 @@ const CLAUSE_JOINT =
 const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
 /** Words that rank or point, and are no part of a term. */
 const VAGUE_MODIFIER =
-  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called)$/;
+  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|left|right|example)$/;
 
 export function isFiniteVerb(tokens: Token[], index: number): boolean {
   const token = tokens[index];
@@ -48,7 +48,11 @@ function startsAClause(tokens: Token[]): boolean {
 function toClause(text: string, tokens: Token[]): Clause {
   const [first] = tokens;
   const opens =
-    first && (OPENS_A_PHRASE.test(first.pos) || (isVerb(first) && /(?:ing|ed)$/.test(first.lower)));
+    first &&
+    (OPENS_A_PHRASE.test(first.pos) ||
+      (isVerb(first) &&
+        /(?:ing|ed)$/.test(first.lower) &&
+        !(first.lower.endsWith('ed') && isNoun(tokens[1]))));
   const commas = opens ? tokens.filter((token) => token.text === ',') : [];
   const comma = commas.find(({ end }) => startsAClause(tokensBetween(tokens, end))) ?? commas[0];
   const bareOpening = /^In \p{Lu}\p{L}+(?= an? | the )/u.exec(text)?.[0].length;
@@ -128,7 +132,14 @@ export function headNoun(tokens: Token[]): Token | undefined {
 /** Whether the words could name something: modifiers and nouns, perhaps joined by "of". */
 export function isTermShaped(tokens: Token[]): boolean {
   const last = tokens.at(-1);
-  if (!last || tokens.length > 6 || tokens.some(isVagueModifier)) return false;
+  if (
+    !last ||
+    tokens.length > 6 ||
+    tokens.some(
+      (token) => isVagueModifier(token) && !/^(?:left|right|lower|higher)$/.test(token.lower),
+    )
+  )
+    return false;
   const isNominal = (token: Token): boolean =>
     isNoun(token) ||
     token.pos === 'ADJ' ||
@@ -154,9 +165,7 @@ const OPENS_INNER_CLAUSE =
  */
 export function isNounPhrase(tokens: Token[], isExpected: boolean): boolean {
   const [first, second] = tokens;
-  const last = tokens.at(-1);
-  if (!first || !last || OPENS_INNER_CLAUSE.test(last.lower) || /^(?:DET|CCONJ)$/.test(last.pos))
-    return false;
+  if (!first || breaksOff(tokens)) return false;
   const inner = tokens.findIndex(({ lower }) => OPENS_INNER_CLAUSE.test(lower));
   const outer = inner < 0 ? tokens : tokens.slice(0, inner);
   const statesSomething = outer.some((token, index) => {
@@ -176,16 +185,26 @@ export function isNounPhrase(tokens: Token[], isExpected: boolean): boolean {
       index > 0 &&
       isFiniteVerb(outer, index) &&
       !hasOwnSubject &&
-      !(isParticiple && outer[index + 1]?.pos !== 'DET')
+      !(
+        isParticiple &&
+        (outer[index + 1]?.pos !== 'DET' || /^(?:called|named|termed)$/.test(token.lower))
+      )
     );
   });
   if (statesSomething) return false;
   if (OPENS_NOUN_PHRASE.test(first.lower)) return true;
   const isBare =
-    isNoun(first) || (first.pos === 'ADJ' && (isNoun(second) || second?.pos === 'ADJ'));
+    isNoun(first) ||
+    ((first.pos === 'ADJ' || (isExpected && first.lower.endsWith('ed'))) &&
+      (isNoun(second) || second?.pos === 'ADJ'));
   return (
     isBare &&
     (isExpected ||
       tokens.some(({ lower }) => /^(?:that|which|who|of|whose|where|between)$/.test(lower)))
   );
+}
+
+export function breaksOff(tokens: Token[]): boolean {
+  const last = tokens.at(-1)?.lower ?? 'the';
+  return OPENS_INNER_CLAUSE.test(last) || /^(?:an?|the|and|or|is|are)$/.test(last);
 }

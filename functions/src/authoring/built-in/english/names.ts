@@ -17,6 +17,7 @@ const NAME = new RegExp(
 );
 const TITLE =
   /^(?:.* )?(?:Mr|Mrs|Dr|Sir|Lord|Lady|King|Queen|Prince|Pope|Emperor|Empress|Tsar|Sultan|President|Minister|Chancellor|Governor|Senator|General|Marshal|Admiral|Captain|Colonel|Professor|Justice|Judge|Secretary|Chief|Reverend)\.? (?=\p{Lu})/u;
+const PLACE_PREFIX = /^(?:San|Santa|Los|New|Fort|Port|Mount|Lake|Cape) \S+$/;
 const CALENDAR =
   /^(?:January|February|March|April|May|June|July|August|September|October|November|December|\w+day)\b/;
 
@@ -36,7 +37,7 @@ function isRunningText({ text, isStatement }: Sentence): boolean {
 export function findProperWords(sentences: Sentence[]): Set<string> {
   const lead = new Map<string, number>();
   for (const { text } of sentences.filter(isRunningText)) {
-    for (const word of text.match(/(?<=\p{Ll},? (?:\p{Lu}\p{L}+[–-])?)\p{L}+/gu) ?? []) {
+    for (const word of text.match(/(?<=(?:^| )\p{Ll}+,? (?:\p{Lu}\p{L}+[–-])?)\p{L}+/gu) ?? []) {
       const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
       lead.set(capitalised, (lead.get(capitalised) ?? 0) + (word === capitalised ? 1 : -1));
     }
@@ -97,7 +98,17 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
       !isFunctionWord(role)
     );
   });
-  if (seen.some(({ titled }) => titled) && parts.length < 4) return 'person';
+  const isNameLike = (word: string): boolean =>
+    !word.endsWith('ing') && (sensesOf(word).length === 0 || canBe(word, 'noun.person'));
+  const isTitled = seen.some(({ titled }) => titled) || TITLE.test(name);
+  if (
+    isTitled &&
+    parts.length < 4 &&
+    !takesArticle &&
+    (TITLE.test(name) || parts.every(isNameLike))
+  )
+    return 'person';
+  if (PLACE_PREFIX.test(name) && !takesArticle) return 'place';
   if (/^\p{Lu}{2,}$/u.test(name)) return null;
   const isCommonWord =
     canBe(last, 'verb') ||
@@ -106,7 +117,7 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
   if (
     !takesArticle &&
     canBe(last, 'noun.location') &&
-    (followsIn > 0 || (parts.length === 1 && !isCommonWord))
+    (followsIn > 0 || (parts.length === 1 && sensesOf(last).length < 3 && !isCommonWord))
   )
     return 'place';
   if (
@@ -114,17 +125,15 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
     followsIn === 0 &&
     !/ of |['’]s |\p{Lu}{2}/u.test(name.replace(/ [IVX]+$/, ''))
   ) {
-    const isNameLike = (word: string): boolean =>
-      sensesOf(word).length === 0 || canBe(word, 'noun.person');
     const isFullName =
       parts.length > 1 &&
       parts.length < 4 &&
-      isNameLike(last) &&
-      !last.endsWith('ans') &&
+      parts.every(isNameLike) &&
+      !/ans$|-\p{Ll}/u.test(name) &&
       !canBe(first, 'adj');
     if (isFullName || (followsRole && !isCommonWord)) return 'person';
   }
-  if (!takesArticle && followsIn >= 0.5 && parts.length > 1) return 'place';
+
   return parts.length > 1 && (takesArticle || /['’]s /.test(name) || seen.length > 1)
     ? 'name'
     : null;
@@ -140,7 +149,10 @@ export function findNames(sentences: Sentence[]): Name[] {
   });
   for (const name of names) {
     const short = name.category === 'person' ? (name.text.split(' ').at(-1) ?? '') : '';
-    const namesakes = names.filter(({ text }) => text.endsWith(` ${short}`));
+    const namesakes = names.filter(
+      ({ text, category }) =>
+        text.endsWith(` ${short}`) || (text === short && category !== 'person'),
+    );
     if (short !== name.text && seen.has(short) && namesakes.length === 1) name.aliases.push(short);
     const undated = name.text.replace(/ of \d{4}$/, '');
     if (undated !== name.text && undated.includes(' ')) {

@@ -1,14 +1,16 @@
 import { isBalanced } from './grammar';
-import { isNoun, type Token } from './tagger';
+import { isNoun, isPlural, type Token } from './tagger';
 
 const POINTS_OUTSIDE =
-  /\b(?:this|these|here|now|above|below|aforementioned|respectively|etc|module\)|(?:scenario|step|case|point) [\dA-Z]\b|figure|diagram above|chapter|lecture|slides?|this book|let['’]s)\b|\bsuch\b(?! as| that)|\bthose\b(?! who| that| of| in| with)|\bthe (?:following|former|latter|previous|table|graph shows|example|rest|others|two|three|same way)\b|^(?:another|other|both|each of|either|neither|that|there|some of|one of these)\b|\b(?:at|in|of|by|from|for) that \w+|\b(?:the|that) (?:same|next) (?:year|day|time|month)\b|\b(?:years?|months?|days?) (?:later|earlier)\b/i;
+  /\b(?:this|these|here|now|above|below|aforementioned|respectively|etc|(?:scenario|step|case) \d\b|figure|diagram above|chapter|lecture|slides?|this book|let['’]s)\b|\bsuch\b(?! as| that)|\bthose\b(?! who| that| of| in| with)|\bthe (?:following|former|latter|previous|table|graph shows|example|rest|others|two|three|same way)\b|^(?:another|other|both|each of|either|neither|that|there|some of|one of these)\b|\b(?:at|in|of|by|from|for) that \w+|\b(?:the|that) (?:same|next) (?:year|day|time|month)\b|\b(?:years?|months?|days?) (?:later|earlier)\b/i;
+const FIGURE_LABEL =
+  /\b(?:area|point|curve|region|panel|arrow|labell?ed) [A-Z]\b|[a-z] \([A-Z]\)|\b[A-Z] \+ [A-Z]\b/;
 const PRONOUN = /^(?:it|its|they|their|them|he|his|him|she|her)$/;
 const SPEAKER = /\b(?:I|[Ww]e|[Yy]ou|[Yy]our|[Oo]ur|us|me|my)\b/;
 
 /** Whether the words point at something outside them: a figure, an earlier sentence, a later list. */
 export function pointsOutside(text: string): boolean {
-  return POINTS_OUTSIDE.test(text) || !isBalanced(text);
+  return POINTS_OUTSIDE.test(text) || FIGURE_LABEL.test(text) || !isBalanced(text);
 }
 
 /** Whether a pronoun comes before any noun that it could stand for. */
@@ -23,4 +25,21 @@ export function hasLoosePronoun(tokens: Token[]): boolean {
 /** Advice and commentary ("we will see", "you may wonder") state no fact to be asked. */
 export function addressesReader(text: string): boolean {
   return SPEAKER.test(text);
+}
+
+/** Nouns that stand in for whatever was last spoken of. */
+const SHELL =
+  /\bthe (?:new |original |resulting )?(?:event|incident|crowd|problem|algorithm|process|method|act|law|measure|situation|result|issue|conflict|idea|plan|policy|approach|technique|study|experiment|print|painting|image|photo|picture|map|chart|code|formula|form|letter|building)s?\b(?! of| that| which| by| in which| for| to)|\bthe (?:new|resulting) \w+|\b(?:again|another|alternative|as well(?! as)|likewise|similar|already|themselves|a second|in the end|in effect|perhaps|rather,)\b/i;
+
+/** Whether a statement carries on from an earlier one, with no pronoun to show it. */
+export function carriesOn(text: string): boolean {
+  return SHELL.test(text);
+}
+
+/** Whether "their" or "them" comes before any plural that it could stand for. */
+export function hasLoosePlural(tokens: Token[]): boolean {
+  const pronoun = tokens.findIndex(({ lower }) => /^(?:they|their|them)$/.test(lower));
+  return (
+    pronoun >= 0 && !tokens.slice(0, pronoun).some((token) => isNoun(token) && isPlural(token))
+  );
 }

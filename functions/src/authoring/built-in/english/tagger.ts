@@ -36,10 +36,29 @@ function joinHyphenated(tokens: Token[]): Token[] {
 function mendFirstWord([first, second]: Token[]): void {
   if (first?.pos !== 'PROPN' || !/^\p{Lu}\p{Ll}+s$/u.test(first.text)) return;
   const singular = first.lower.slice(0, -1);
-  if (sensesOf(first.lower).length > 0 || !canBe(singular, 'noun') || second?.pos === 'PROPN')
-    return;
+  const isKnown = sensesOf(first.lower).length > 0 && second?.lower !== 'that';
+  if (isKnown || !canBe(singular, 'noun') || second?.pos === 'PROPN') return;
   first.pos = 'NOUN';
   first.lemma = singular;
+}
+
+/** "A variable is…" and "the price where…": what stands alone after an article is a noun. */
+function mendLoneNouns(tokens: Token[]): void {
+  tokens.forEach((token, index) => {
+    const followsArticle = /^(?:an?|the)$/.test(
+      tokens[index - (tokens[index - 1]?.lower === 'only' ? 2 : 1)]?.lower ?? '',
+    );
+    const endsPhrase =
+      /^(?:AUX|ADP|PART|SCONJ)$/.test(tokens[index + 1]?.pos ?? 'ADP') ||
+      /^(?:that|which|where)$/.test(tokens[index + 1]?.lower ?? '');
+    if (
+      followsArticle &&
+      endsPhrase &&
+      /^(?:ADJ|VERB)$/.test(token.pos) &&
+      canBe(token.lower, 'noun')
+    )
+      token.pos = 'NOUN';
+  });
 }
 
 export function createTagger(): Tagger {
@@ -57,6 +76,7 @@ export function createTagger(): Tagger {
       return { text: word, lower, lemma, pos: tags[index] ?? 'X', start, end: cursor };
     });
     mendFirstWord(tokens);
+    mendLoneNouns(tokens);
     return joinHyphenated(tokens);
   };
 }

@@ -1,19 +1,21 @@
 import { contentStems, mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
+import { isTechnical } from '../english/lexicon';
+import { carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
 import { statesAFact } from '../prose';
 import type { Sentence } from '../sentences';
-import type { Mention } from '../term';
+import type { Mention, Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
-import { BLANK, capitalise, withStop, wordCount } from '../text';
+import { BLANK, capitalise, isBroken, withStop, wordCount } from '../text';
 import { echoesKey, inNumberOf, specificity } from './fit';
 
 /** One of a list, or half of a compound: too many other words would do there. */
 function isLooselyHeld({ term, start, end }: Mention, { text }: Sentence, study: Study): boolean {
   const [before, after] = [text.slice(0, start), text.slice(end)];
-  if (/[-/(“"]$/.test(before) || /^[-/’']/.test(after)) return true;
+  if (/[-/(（“"]$/.test(before) || /^[-/’']/.test(after)) return true;
   if (
     /(?:\b(?:and|or|such as|like|including)|,) (?:the |an? )?$/.test(before) &&
     !/called|known as/.test(before)
@@ -25,6 +27,7 @@ function isLooselyHeld({ term, start, end }: Mention, { text }: Sentence, study:
   return (
     isNoun(tokens.find((token) => token.start >= end)) ||
     isNoun(previous) ||
+    (previous?.pos !== 'ADP' && /^(?:to|will|can)$/.test(previous?.lower ?? '')) ||
     previous?.pos === 'ADJ'
   );
 }
@@ -39,7 +42,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   const isNamedHere = /(?:called|known as|termed) (?:the |a\(n\) )?$/.test(before);
   if (
     wordCount(clue) > 38 ||
-    contentStems(clue).size < 5 ||
+    contentStems(clue).size < (isIntroduced ? 3 : 5) ||
     (!isIntroduced && start < sentence.text.length * 0.3)
   )
     return null;
@@ -56,11 +59,15 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
       0.22 +
       0.15 * term.score +
       0.2 * specificity(clue, sentence, study) +
-      (isIntroduced ? 0.2 : 0) +
-      (isNamedHere ? 0.15 : 0),
+      (isIntroduced ? 0.15 : 0) +
+      (isNamedHere ? 0.08 : 0),
     draft(style) {
+      const inNumber = inNumberOf(mention, sentence);
+      // A term that is explained by means of the key is likely to fit wherever the key does.
+      const show = (other: Term): string | null =>
+        other !== term && term.sentences.includes(other.introduction) ? null : inNumber(other);
       const choice = chooseDistractors(
-        { key: term, sentence, clue, show: inNumberOf(mention, sentence) },
+        { key: term, sentence, clue, show, isDefinition: isIntroduced && !study.tag },
         study,
         style,
       );
@@ -81,13 +88,48 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   };
 }
 
+/** A word that is in every other sentence is a fair answer only where it is defined. */
+function isWorthABlank(term: Term, { sentences }: Study): boolean {
+  const isMarked =
+    term.isBold ||
+    term.definition !== null ||
+    term.category === 'person' ||
+    term.category === 'name' ||
+    isTechnical(term.text);
+  const isEverywhere = term.sentences.length > Math.max(12, sentences.length / 6);
+  return isMarked && !isEverywhere && term.score >= KEY_TERM_SCORE;
+}
+
+function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): boolean {
+  const { text, isStatement, inExample } = sentence;
+  const isOrder = study.clausesOf(sentence)[0]?.tokens[0]?.pos === 'VERB';
+  if (
+    isOrder ||
+    /^[^.,，]{2,40}(?::| [–—]) /.test(text) ||
+    (!defines && (carriesOn(text) || /\d\d/.test(text.replace(/\d{4}/g, ''))))
+  )
+    return false;
+  // A definition in mathematics is its formula.
+  const isFormal =
+    defines &&
+    isStatement &&
+    !inExample &&
+    !study.tag &&
+    !isBroken(text) &&
+    !study.language.pointers?.test(text);
+  return isFormal || statesAFact(sentence, study);
+}
+
 /** The last resort: a central sentence with a term left out. */
 export function blankLeads(study: Study): Lead[] {
   return study.sentences.flatMap((sentence) => {
-    const worthAsking = study
-      .mentionsIn(sentence)
-      .filter(({ term }) => term.score >= KEY_TERM_SCORE);
-    if (worthAsking.length === 0 || !statesAFact(sentence, study)) return [];
+    const found = study.mentionsIn(sentence);
+    const defined = found.filter(
+      ({ term }) => term.introduction === sentence && (term.isBold || term.definition),
+    );
+    const worthAsking =
+      defined.length > 0 ? defined : found.filter(({ term }) => isWorthABlank(term, study));
+    if (worthAsking.length === 0 || !canHoldABlank(sentence, defined.length > 0, study)) return [];
     return worthAsking.flatMap((mention) => blankLead(sentence, mention, study) ?? []);
   });
 }

@@ -1,4 +1,4 @@
-import { contentStems, mentions } from '../../words';
+import { contentStems, escapeRegExp, mentions } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
 import { explain } from '../explanation';
@@ -17,10 +17,10 @@ interface Meaning extends Omit<Definition, 'term'> {
 const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
-  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
+  /; |；| \(\d[^)]*\)$| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
 /** The setting of a formula, whose point comes later. */
 const SETS_THE_SCENE =
-  /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as)$/i;
+  /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as|is|are)$/i;
 
 /** The description cut back to what can be shown: no afterthought that names the term or a figure. */
 function toMeaning(term: Term, definition: Definition, study: Study): Meaning | null {
@@ -47,15 +47,19 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
 function askForTerm({ term, form, scope, description, sentence }: Meaning, study: Study): string {
   if (form === 'gloss') return study.language.askTerm(capitalise(description));
   if (form === 'condition') return `What is ${scope} called if ${description}?`;
-  const isPast =
-    /\b(?:was|were|had|\w+ed)\b/.test(sentence.text) && !/\b(?:is|are)\b/.test(sentence.text);
+  const verb =
+    new RegExp(`(is|are|was|were) ${escapeRegExp(description.slice(0, 12))}`).exec(
+      sentence.text,
+    )?.[1] ?? (/\b(?:is|are)\b/.test(sentence.text) ? 'is' : 'was');
   const asker = term.category === 'person' ? 'who' : 'which of these';
-  const isConcept = term.category === 'noun' || term.category === 'modifier';
+  const isConcept =
+    term.category === 'modifier' ||
+    (term.category === 'noun' && (term.isBold || !verb.startsWith('w')));
   const opener = description.startsWith('when ')
     ? 'which term applies'
     : isConcept
       ? 'which term refers to'
-      : `${asker} ${isPast ? 'was' : 'is'}`;
+      : `${asker} ${verb}`;
   return capitalise(`${scope && `${scope}, `}${opener} ${description}?`);
 }
 
@@ -69,7 +73,7 @@ function claim({ term, form, scope, description }: Meaning, option: string, stud
 
 function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | null {
   const { term, sentence, description } = meaning;
-  const isDefinition = sentence === term.introduction;
+  const isDefinition = sentence === term.introduction || !meaning.label;
   const choice = chooseDistractors(
     { key: term, sentence, clue: description, show: ({ text }) => text, isDefinition },
     study,
@@ -135,13 +139,12 @@ export function definitionLeads(study: Study): Lead[] {
   const meanings = new Map<Term, Meaning>();
   const traits: Meaning[] = [];
   for (const term of study.terms) {
-    const meaning = term.definition && toMeaning(term, term.definition, study);
-    if (meaning) meanings.set(term, meaning);
-    traits.push(
-      ...term.traits.flatMap(
-        (trait) => (trait !== term.definition && toMeaning(term, trait, study)) || [],
-      ),
-    );
+    const [best, ...others] = term.traits
+      .flatMap((trait) => toMeaning(term, trait, study) ?? [])
+      .sort((a, b) => b.confidence - a.confidence);
+    if (best) meanings.set(term, best);
+    // A second definition says the same again; a second line of an outline says something new.
+    traits.push(...others.filter(({ label }) => label));
   }
   const asOptions = [...meanings.values()].filter(
     ({ description }) => wordCount(description) <= MAX_OPTION_WORDS,

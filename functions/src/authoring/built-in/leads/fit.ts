@@ -10,8 +10,11 @@ export function inNumberOf(
   sentence: Sentence,
 ): (other: Term) => string | null {
   if (term.singular === null && term.plural === null) return ({ text }) => text;
-  const isPlural = sentence.text.slice(start, end).toLowerCase() === term.plural?.toLowerCase();
-  return (other) => (isPlural ? other.plural : other.singular);
+  const spelling = sentence.text.slice(start, end).toLowerCase();
+  const isPlural =
+    spelling === term.plural?.toLowerCase() || spelling === `${term.singular?.toLowerCase()}s`;
+  return (other) =>
+    isPlural ? (other.plural ?? (other === term ? `${term.text}s` : null)) : other.singular;
 }
 
 /** How firmly a clue ties itself to this subject, from 0 to 1: by its length and the terms it names. */

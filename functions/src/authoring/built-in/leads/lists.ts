@@ -1,4 +1,5 @@
 import { shuffled } from '@core/random';
+import { contentStems, coverage } from '../../words';
 import { chooseDistractors, inOneCase } from '../distractors';
 import { areAkin } from '../kinship';
 import type { Draft, Lead, Study, Style } from '../lead';
@@ -12,10 +13,21 @@ function recite({ category, terms, isOrdered }: TermList): string {
   return `The ${category} are${isOrdered ? ', in order,' : ''} ${members}.`;
 }
 
+function namesItsSubject({ category, leadIn }: TermList, { title }: Study): boolean {
+  return (
+    coverage(
+      contentStems(category),
+      contentStems(`${title} ${leadIn.passage.topic} ${leadIn.passage.heading}`),
+    ) > 0
+  );
+}
+
 function oddOneOut(list: TermList, study: Study, style: Style): Draft | null {
   const members = shuffled(list.terms, style.random).slice(0, 3);
   const [model] = members;
-  if (!model) return null;
+  // "The three main pathways" does not say of what.
+  if (!model || (!/ (?:of|in|for) /.test(list.category) && !namesItsSubject(list, study)))
+    return null;
   // The list's own passage may well go on to name more members.
   const isOutside = (term: Term): boolean =>
     !list.terms.includes(term) &&

@@ -1,6 +1,7 @@
 import { shuffled } from '@core/random';
 import { contentStems, coverage } from '../../words';
 import { isFiniteVerb, type Clause } from '../english/grammar';
+import { carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study, Style } from '../lead';
@@ -55,6 +56,7 @@ function inverted({ text, tokens }: Clause): string | null {
   const rest = text.slice(verb.end).split(/, (?:which|who|\w+ing|an?|when|where) |—/)[0] ?? '';
   if (/,| (?:and|but) (?:\w+ly |then )?(?:\w+ed|began|took|became|made|led|sent)\b/.test(rest))
     return null;
+  if (verb.pos === 'VERB' && /^(?: \S+){0,3} (?:was|were|is|are)\b/.test(rest)) return null;
   const start = text.slice(0, verb.start);
   const doer = tokens[0]?.pos === 'PROPN' ? start : decapitalise(start);
   if (/^(?:was|were)$/.test(verb.lower)) return `${verb.lower} ${doer.trim()}${rest}`;
@@ -65,7 +67,9 @@ function inverted({ text, tokens }: Clause): string | null {
 function askYear(sentence: Sentence, year: string, study: Study): string | null {
   const [clause] = study.clausesOf(sentence);
   if (!clause) return null;
-  const date = DATE.exec(clause.opening)?.[0] === clause.opening || clause.opening === '';
+  const date = DATE.test(clause.opening)
+    ? wordCount(clause.opening.replace(DATE, '')) === 0
+    : clause.opening === '';
   const question = date && inverted(clause);
   if (!question) return null;
   const asked = question.replace(new RegExp(`${DATE.source}$`), '');
@@ -194,7 +198,8 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
 export function numberLeads(study: Study): Lead[] {
   const years = study.sentences.flatMap(({ text }) => text.match(YEAR) ?? []).map(Number);
   return study.sentences.flatMap((sentence) => {
-    if (!/\d/.test(sentence.text) || !statesAFact(sentence, study)) return [];
+    if (!/\d/.test(sentence.text) || !statesAFact(sentence, study) || carriesOn(sentence.text))
+      return [];
     if (study.tag && !study.mentionsIn(sentence).some(({ term }) => term.score >= KEY_TERM_SCORE))
       return [];
     const dates = [...sentence.text.matchAll(YEAR)];

@@ -1,8 +1,9 @@
 import { contentStems, mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
+import { isMereRemark } from '../english/defining-clauses';
 import { isFiniteVerb, tokensBetween, type Clause } from '../english/grammar';
 import { canBe } from '../english/lexicon';
-import { addressesReader, pointsOutside } from '../english/stands-alone';
+import { addressesReader, carriesOn, hasLoosePlural, pointsOutside } from '../english/stands-alone';
 import { isNoun, type Token } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
@@ -14,9 +15,10 @@ import { echoesKey, inNumberOf, specificity } from './fit';
 
 const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
 const BEFORE_PERSON = /^(?:[\p{L}.-]+ ){0,4}$/u;
-const ASIDE = /^(?: \([^()]+\))?(?:, (?:an?|the|or|who|which|also) [^,]+,|—[^—]+—)? ?/;
+const ASIDE =
+  /^(?: \p{L}(?= |,)(?! \p{L}+ (?:is|are)))?(?: \([^()]+\))?(?:, (?:an?|the|or|who|which|also) [^,]+,|—[^—]+—)? ?/u;
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be|may be) (?:\w+ly )?(?:also |very |not |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult)|said|says|suggest(?:s|ed)?|meant|uses? to|(?:is|are|was|were) not|(?:will|may|might|would|could) |wrote|did not|does not|do not|looks?|seems?)\b/;
+  /^(?:(?:is|are|was|were|can be|may be) (?:\w+ly )?(?:also |very |not |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult)|said|says|suggest(?:s|ed)?|meant|uses? to|(?:is|are|was|were) not|(?:will (?:appear|vary|be)|may|might|would|could) |wrote|did not|does not|do not|looks?|seems?)\b/;
 
 interface Statement {
   opening: string;
@@ -51,7 +53,13 @@ function predicateAfter(
     rest.slice(verbAt + 1).some((_, index) => isFiniteVerb(rest, verbAt + 1 + index))
   )
     return null;
-  return { predicate: text.slice(at).trim(), verb };
+  return {
+    predicate: text
+      .slice(at)
+      .trim()
+      .replace(/^(?:then|now|still) /, ''),
+    verb,
+  };
 }
 
 /** What the clause says of the mention, when the mention is its subject or is followed by ", which". */
@@ -91,7 +99,7 @@ function statementAbout(
 function shortened(predicate: string): string {
   const cuts = [
     ...predicate.matchAll(
-      /, (?:which|who|where|\w+ing|although|because|as|an?|the|but|such as|including) |—|: /g,
+      /, (?:which|who|where|\w+ing|although|because|as|an?|the|but|such as|including|like|i\.e\.,) |—|: /g,
     ),
   ];
   const cut = cuts.find(({ index }) => wordCount(predicate.slice(0, index)) >= 8);
@@ -119,7 +127,7 @@ function subjectLead(
   const { term } = mention;
   const predicate = shortened(statement.predicate);
   const keepsOpening =
-    /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|To) /i.test(
+    /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i.test(
       statement.opening,
     );
   const opening = keepsOpening ? `${statement.opening}, ` : '';
@@ -135,8 +143,14 @@ function subjectLead(
     return null;
   if (
     [term.key, ...term.aliases].some((name) => mentions(clue, name)) ||
-    contentStems(predicate).size < 4
+    contentStems(clue).size < 4
   )
+    return null;
+
+  const isRemark =
+    isMereRemark(predicate.replace(/^(?:is|are|was|were) /, '')) || /^is used,/.test(predicate);
+  const isPluralSubject = sentence.text.slice(mention.start, mention.end).endsWith('s');
+  if (isRemark || carriesOn(clue) || (!isPluralSubject && hasLoosePlural(study.tag?.(clue) ?? [])))
     return null;
 
   const isPast =
@@ -159,11 +173,7 @@ function subjectLead(
       0.25 * specificity(clue, sentence, study) +
       (isIntroduced ? 0.2 : 0),
     draft(style) {
-      const choice = chooseDistractors(
-        { key: term, sentence, clue: predicate, show },
-        study,
-        style,
-      );
+      const choice = chooseDistractors({ key: term, sentence, clue, show }, study, style);
       if (!choice || echoesKey(clue, choice)) return null;
       const isNamed = term.category === 'person' || term.category === 'name';
       const article = (option: string): string =>

@@ -1,3 +1,5 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const accountRoutes: FeatureRoutes = {};
+export const accountRoutes: FeatureRoutes = {
+  member: [page('/profile', async () => (await import('./profile-page')).ProfilePage)],
+};

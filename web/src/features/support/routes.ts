@@ -1,3 +1,9 @@
-import type { FeatureRoutes } from '@/lib/feature-routes';
+import { type FeatureRoutes, page } from '@/lib/feature-routes';
 
-export const supportRoutes: FeatureRoutes = {};
+export const supportRoutes: FeatureRoutes = {
+  public: [
+    page('/contact', async () => (await import('./contact-page')).ContactPage),
+    page('/submit-review', async () => (await import('./review-page')).ReviewPage),
+  ],
+  member: [page('/report', async () => (await import('./report-page')).ReportPage)],
+};

@@ -1,0 +1,39 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { SECOND_MS } from '@core/limits';
+import { call } from '@/lib/call';
+import { signOut } from '@/lib/end-session';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { ConfirmDialog } from '@/ui/modal';
+
+const REDIRECT_DELAY_MS = 2 * SECOND_MS;
+
+async function deleteAccount(): Promise<void> {
+  await call('accounts.delete', {});
+  toast.success('Account deleted');
+  await new Promise((resolve) => setTimeout(resolve, REDIRECT_DELAY_MS));
+}
+
+export function DeleteDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const remove = useAction(
+    () => signOut(deleteAccount),
+    ({ status, message }) =>
+      toast.error('Error', status ? message : 'Failed to delete account. Please try again.'),
+  );
+  return (
+    <ConfirmDialog
+      title="Delete Account"
+      description="This permanently deletes your account, files, exams, notes and progress. It cannot be undone."
+      confirmLabel="Delete My Account"
+      destructive
+      pending={remove.pending}
+      onConfirm={remove.run}
+      onClose={onClose}
+    >
+      <Text color="fg.muted">
+        Exam halls stay open to the other people in them, without your name or address.
+      </Text>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { CODE, IDLE } from '@core/account-limits';
+import { MESSAGE } from '@core/support';
+import { operator } from '@/lib/operator';
+import { type Clause, LegalPage, OPERATOR_NAME } from './legal-page';
+
+const MODEL_USE = operator.modelHost
+  ? `The AI model provider at ${operator.modelHost}. To write questions and notes and to read scans, we send it text and pictures from your material, and the instructions and mistakes that you ask it to work from. We do not send your account details. Its own terms govern what it keeps.`
+  : 'No AI model provider, at present: this site reads files and writes questions on its own servers. If we set up a model, text and pictures from your material will be sent to that model provider, and this page will name it.';
+
+const CLAUSES: Clause[] = [
+  {
+    title: 'In short',
+    paragraphs: [
+      `Your data is the responsibility of ${OPERATOR_NAME} ("we"). We use it to provide Studyhall, to keep it secure and to answer you. We do not sell it, show advertising or run analytics.`,
+    ],
+  },
+  {
+    title: 'What we store',
+    items: [
+      'Your account: name, email address, picture if you add one, and the days on which you joined and last used it. Firebase Authentication keeps a hash of your password.',
+      'Your study: uploaded files and their text, exams, answers, scores, notes, review cards and progress.',
+      'Exam halls that you host or join, with your status, progress and score.',
+      'Messages, reviews and reports that you send us, with their attachments.',
+      'Short-lived counters against abuse, under a hash of an email or IP address. Our own logs record operations and failures, never your content; our hosting provider logs requests with their IP address.',
+    ],
+  },
+  {
+    title: 'Who else receives it',
+    items: [
+      'Google Firebase, on which Studyhall runs and stores its data. Its servers may be outside your country.',
+      MODEL_USE,
+      'Our email provider, which carries your codes, our notices and your messages to us.',
+      "The host of a hall that you join, who sees your name, email address, progress, answers and score. Other participants see your name and progress, and your score if the hall's leaderboard is on.",
+      ...(operator.videoUrl
+        ? [
+            `The video service at ${new URL(operator.videoUrl).host}, only if you open the demo video.`,
+          ]
+        : []),
+    ],
+  },
+  {
+    title: 'How long we keep it',
+    items: [
+      'Your account and study data: until you delete them.',
+      `An unused account: ${IDLE.years} years. We warn you by email ${IDLE.warningDays} days before deleting it, and signing in keeps it.`,
+      `A sign-up that you did not finish: it is stored encrypted, lapses after ${CODE.pendingHours} hours, and is then removed.`,
+      `Messages to us: ${MESSAGE.keptDays} days at most, and their attachments until your account is deleted. The copies in our mailbox are removed when you ask.`,
+    ],
+  },
+  {
+    title: 'When you delete your account',
+    paragraphs: [
+      "Your sign-in ends and your files, exams, notes, progress and stored messages are removed straight away. If that is interrupted, it finishes by itself. In other people's halls, a score that you finished with stays without your name or address, so that their ranks hold. Halls that you hosted stay open to their participants.",
+    ],
+  },
+  {
+    title: 'Your rights',
+    paragraphs: [
+      'On your profile you can correct your name, download your data and delete your account. For anything else, such as objecting to a use of your data, write to us. You may also complain to your data protection authority.',
+    ],
+  },
+];
+
+export function PrivacyPage(): ReactElement {
+  return <LegalPage title="Privacy Policy" clauses={CLAUSES} />;
+}

@@ -1,0 +1,35 @@
+import { Button, type ButtonProps } from '@chakra-ui/react';
+import { type ReactElement, useRef } from 'react';
+
+interface FileButtonProps extends ButtonProps {
+  accept: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+/** Opens the device's file picker. */
+export function FileButton({
+  accept,
+  multiple,
+  onFiles,
+  ...button
+}: FileButtonProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button variant="outline" onClick={() => input.current?.click()} {...button} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Otherwise choosing the same file again would go unnoticed.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

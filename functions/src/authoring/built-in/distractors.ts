@@ -2,7 +2,7 @@ import { coverage, keyContains, phraseKey } from '../words';
 import { areAkin, areLinked, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
 import type { Term } from './term';
-import { KEY_TERM_SCORE, SHORT_TEXT_SENTENCES } from './terms';
+import { KEY_TERM_SCORE } from './terms';
 import { capitalise } from './text';
 
 export interface Asked extends Clue {
@@ -48,6 +48,10 @@ function wordLikeness(a: Term, b: Term): number {
   return (soundsAlike ? 0.4 : 0) + (own.length > 1 === other.length > 1 ? 0.15 : 0);
 }
 
+function isMarked({ isBold, definition }: Term): boolean {
+  return isBold || definition !== null;
+}
+
 /** How easily a student who half knows the topic could take one term for the other. */
 function likenessOf(rival: Term, { key, sentence }: Asked): number {
   const { introduction } = rival;
@@ -61,7 +65,8 @@ function likenessOf(rival: Term, { key, sentence }: Asked): number {
     wordLikeness(key, rival) +
     0.8 * Math.exp(-Math.abs(introduction.index - sentence.index) / 25) +
     (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
-    (isFellowEntry ? 0.3 : 0) +
+    (isFellowEntry ? 0.3 : 0) -
+    (rival.category === 'noun' && isMarked(key) && !isMarked(rival) ? 0.4 : 0) +
     0.6 * coverage(key.introduction.stems, introduction.stems) +
     2 * (Math.min(rival.score, 0.55) - 0.35)
   );
@@ -91,13 +96,8 @@ export function inOneCase(options: string[]): string[] {
 }
 
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
-function isKnownEnough(rival: Term, key: Term, { sentences }: Study): boolean {
-  if (
-    rival.score >= KEY_TERM_SCORE ||
-    rival.category === 'place' ||
-    sentences.length < SHORT_TEXT_SENTENCES
-  )
-    return true;
+function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
+  if (rival.score >= KEY_TERM_SCORE || rival.category === 'place' || isSparse) return true;
   return key.key.includes(' ') && rival.key.split(' ').at(-1) === key.key.split(' ').at(-1);
 }
 
@@ -110,7 +110,7 @@ function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {
         ? asked.show(term)
         : null;
     const likeness = text === null ? 0 : likenessOf(term, asked);
-    if (text === null || likeness < MIN_LIKENESS) continue;
+    if (text === null || likeness < MIN_LIKENESS * (study.isSparse ? 0.6 : 1)) continue;
     const wear = 0.1 * (style.optionUses.get(text.toLowerCase()) ?? 0);
     candidates.push({
       term,
@@ -146,6 +146,6 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
   const options = [key, ...chosen.map(({ text }) => text)];
   const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
   const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;
-  const plausibility = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7);
+  const plausibility = Math.max(0, Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7));
   return { key: shownKey, distractors, plausibility, rivals: chosen.map(({ term }) => term) };
 }

@@ -70,7 +70,7 @@ function entry(sentence: Sentence, prose: Prose): Definition | null {
   const groups = block.cells
     ? wordCount(meaning) >= 4 && { term: label, description: meaning }
     : block.kind !== 'heading' && opensLine && ENTRY.exec(text)?.groups;
-  if (!groups || /[?？:：]$/.test(text)) return null;
+  if (!groups || /[?？:：]$/.test(text) || (/ = /.test(text) && !sentence.isStatement)) return null;
   const term = withoutQuotes((groups.term ?? '').replace(/^(?:the|an?) /i, ''));
   const description = (groups.description ?? '').replace(/^(?:It|This) is (?=an? |the )/, '');
   return couldBeTerm(term, prose) && isInWords(description)

@@ -46,11 +46,7 @@ function isDefinedAsSortOf({ definition }: Term, general: Term): boolean {
 function isOneOf(member: Term, group: Term): boolean {
   const sharesHead = member.key.split(' ').at(-1) === group.key.split(' ').at(-1);
   return (
-    group.category === 'name' &&
-    sharesHead &&
-    group.singular === null &&
-    member.singular !== null &&
-    member.introduction.passage.topic === group.introduction.passage.topic
+    group.category === 'name' && sharesHead && group.singular === null && member.singular !== null
   );
 }
 
@@ -69,9 +65,14 @@ export function areLinked(a: Term, b: Term, study: Study): boolean {
   return a.sentences.some((sentence) => {
     const found = study.mentionsIn(sentence);
     const [first, second] = [a, b]
-      .flatMap((term) => found.find((mention) => mention.term === term) ?? [])
+      .flatMap(
+        (term) =>
+          found.find(
+            (mention) => mention.term === term || mention.term.key.endsWith(` ${term.key}`),
+          ) ?? [],
+      )
       .sort((x, y) => x.start - y.start);
-    if (!first || !second) return false;
+    if (!first || !second || first === second) return false;
     const between = sentence.text.slice(first.end, second.start);
     const isListedAlias =
       between === ' or ' &&
@@ -115,6 +116,12 @@ export function textSupports(
     isDefinition &&
     (rival.definition !== null || (rival.isBold && rival.introduction !== sentence && !study.tag));
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
+  if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
+    return true;
+  // "Plate boundary" fits any clue about plates that some other boundary fits.
+  const modifiers = rival.key.split(' ').slice(0, -1);
+  if (!hasOwnMeaning && modifiers.length > 0 && modifiers.every((word) => clueStems.includes(word)))
+    return true;
   const enough = weight(clueStems) * (hasOwnMeaning ? 0.85 : isDefinition ? 0.65 : 0.45);
   return rival.sentences.some((other) => {
     if (hasOwnMeaning && (other === rival.introduction || key.sentences.includes(other)))

@@ -139,7 +139,7 @@ const LANGUAGES: Record<string, Language> = {
     meaningClaim: (term, description) => `“${description}”描述的是“${term}”。`,
     compare: '注意区分：',
     definitions: [
-      /^(?:所谓)?(?<term>[^，。：、的是（]{2,12}?)(?:（[^（）]+）)?，?(?:是指|指的是|是(?=一[种个类门]|.{7,}的))(?<description>.{6,})$/u,
+      /^(?:所谓)?(?<term>[^，。：、的是（]{2,12}?)(?:（[^（）]+）)?，?(?:是指|指的是|是(?=一[种个类门].{6}|.{7,}的))(?<description>.{6,})$/u,
       /^(?<description>.{8,}?)，?(?<!也)(?:被称为|称为|叫做|叫作)(?<term>[^，。：、]{2,12})$/u,
     ],
     pointers: /^[这那它其该此]|^假设|如下|以下|下表|下图|上述|如图/u,

@@ -12,11 +12,17 @@ export interface Prose {
   passages: Passage[];
   sentences: Sentence[];
   language: Language;
+  /** Set for slides and short notes, where a term has little chance to recur. */
+  isSparse: boolean;
   /** Null unless the text is English. */
   tag: Tagger | null;
   /** None unless the text is English. */
   clausesOf: (sentence: Sentence) => Clause[];
 }
+
+const SPARSE_SENTENCES = 150;
+const ANNOUNCES =
+  /\bI\b|\b(?:we|you)(?:['’]ll| will| shall| saw| have seen| might| may| need)|\b(?:later|next week|today)\b/i;
 
 export function readProse(document: ReadDocument): Prose {
   const passages = bodyPassages(document);
@@ -24,10 +30,12 @@ export function readProse(document: ReadDocument): Prose {
   const isPlainLatin = !passages.some(({ text }) => /(?![a-z])\p{L}{2}/iu.test(text));
   const code = document.language === 'und' && isPlainLatin ? 'en' : document.language;
   const tag = code === 'en' ? createTagger() : null;
+  const sentences = findSentences(passages);
   const parsed = new WeakMap<Sentence, Clause[]>();
   return {
     passages,
-    sentences: findSentences(passages),
+    sentences,
+    isSparse: sentences.filter(({ text }) => wordCount(text) >= 6).length < SPARSE_SENTENCES,
     language: languageFor(code),
     tag,
     clausesOf(sentence) {
@@ -49,5 +57,7 @@ export function statesAFact(sentence: Sentence, prose: Prose): boolean {
   const { text, isStatement, inExample } = sentence;
   const length = wordCount(text);
   if (!isStatement || inExample || length < 5 || length > 50 || /^[(“"]/.test(text)) return false;
-  return !(prose.tag && addressesReader(text)) && readsAlone(text, prose);
+  // Slides state their facts with "we" and "you". In a book, those words bring commentary.
+  const isCommentary = prose.isSparse ? ANNOUNCES.test(text) : addressesReader(text);
+  return !(prose.tag && isCommentary) && readsAlone(text, prose);
 }

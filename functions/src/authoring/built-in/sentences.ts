@@ -28,6 +28,7 @@ const BOUNDARY =
   /(?<!\. ?)[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}.,]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
+const CODE_LINE = /^(?:>>>|#|\/\/|\$ )|^[\w.[\]]+ [+-]?= \S+(?: \S+){0,3}$/;
 const ENDS_WITH_STOP = /[.!。][”"’)]*$/;
 const EXAMPLE =
   /^(?:for (?:example|instance)|as an example|example|suppose|imagine|consider|assume|let|say|step \d|answer|par exemple|exemple|soit|supposons|por ejemplo|ejemplo|supongamos)\b|, for (?:example|instance)[,.]|^(?:例如|设)/i;
@@ -94,7 +95,11 @@ export function findSentences(passages: Passage[]): Sentence[] {
     const speaks = halves.every((half) => weight(half) <= weight(piece));
     const text = tidy(speaks ? halves.map((half) => half?.quote).join(' ') : piece.quote);
     const { kind } = piece.block;
-    const isProse = kind !== 'heading' && kind !== 'table-row' && !/[?？؟:：,]$/.test(text);
+    const isProse =
+      kind !== 'heading' &&
+      kind !== 'table-row' &&
+      !/[?？؟:：,]$/.test(text) &&
+      !CODE_LINE.test(text);
     const isComplete = kind === 'list-item' || !needsStop || ENDS_WITH_STOP.test(text);
     return {
       ...piece,

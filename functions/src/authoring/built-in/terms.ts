@@ -25,9 +25,6 @@ export interface Glossary {
 /** From this score up, a term is worth being a question's answer. */
 export const KEY_TERM_SCORE = 0.35;
 
-/** In a text this short, a term has little chance to recur. */
-export const SHORT_TEXT_SENTENCES = 200;
-
 function addDefined(candidates: Candidates, prose: Prose): void {
   const worth = (definition: Definition): number =>
     definition.confidence + (readsAlone(definition.description, prose) ? 0.25 : 0);
@@ -87,17 +84,20 @@ function addBold(candidates: Candidates, prose: Prose): void {
 
 function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string>): void {
   const counts = new Map<string, number>();
-  const isShort = prose.sentences.length < SHORT_TEXT_SENTENCES;
+
   for (const sentence of prose.sentences.filter(({ isStatement }) => isStatement)) {
     for (const clause of prose.clausesOf(sentence)) {
       for (const phrase of nounPhrases(clause.tokens).filter(
-        (tokens) => tokens.length < 4 && isTermShaped(tokens),
+        (tokens) =>
+          tokens.length < 4 &&
+          isTermShaped(tokens) &&
+          !tokens.some(({ text }) => /\d\p{L}/u.test(text)),
       )) {
         const text = phrase.map((token) => token.text).join(' ');
         const key = phraseKey(text);
         const isCompound = phrase.length > 1 || isTechnical(phrase[0]?.lemma ?? '');
         const isSubject = (phrase[0]?.start ?? 0) <= 'the '.length;
-        const count = (counts.get(key) ?? 0) + (isShort && isSubject ? 2 : 1);
+        const count = (counts.get(key) ?? 0) + (prose.isSparse && isSubject ? 2 : 1);
         counts.set(key, count);
         const isPartOfName =
           phrase.every(({ text: word }) => /^\p{Lu}/u.test(word)) &&
@@ -114,7 +114,7 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
   }
 }
 
-function scoreOf(term: Term): number {
+function scoreOf(term: Term, { isSparse }: Prose): number {
   const use = Math.min(1, Math.log2(term.sentences.length + 1) / 4);
   const marked =
     (term.isBold ? 0.35 : 0) + (term.definition ? 0.45 * term.definition.confidence : 0);
@@ -125,9 +125,14 @@ function scoreOf(term: Term): number {
     place: 0.2,
     name: 0.2,
     modifier: 0.05,
-    noun: isTechnical(term.text.split(' ').at(-1) ?? '') ? 0.15 : 0.05,
+    noun:
+      (isTechnical(term.text.split(' ').at(-1) ?? '') ? 0.15 : 0.05) +
+      (isSparse && !isEveryday ? 0.25 : 0),
   }[term.category];
-  return Math.min(1, marked + (term.isHeading && !isEveryday ? 0.2 : 0) + shape + 0.25 * use);
+  return Math.min(
+    1,
+    marked + (term.isHeading && (isSparse || !isEveryday) ? 0.2 : 0) + shape + 0.25 * use,
+  );
 }
 
 /** The document's terms: what it defines, sets in bold, names, lists or keeps coming back to. */
@@ -151,19 +156,23 @@ export function rankTerms(prose: Prose): Glossary {
 
   const all = candidates.terms;
   const find = mentionFinder(all);
-  const spellings = new Map(all.map((term) => [term, new Set<string>()]));
+  const spellings = new Map(all.map((term) => [term, [] as string[]]));
   const mentions = sentences.map((sentence) => {
     const found = find(sentence.text);
     for (const { term, start, end } of found) {
       if (term.sentences.at(-1) !== sentence) term.sentences.push(sentence);
       const spelling = sentence.text.slice(start, end);
+      const known = spellings.get(term) ?? [];
       if (
-        start > 0 &&
-        sentence.isStatement &&
-        !/[”"]/.test(spelling) &&
-        phraseKey(spelling) === term.key
+        !sentence.isStatement ||
+        /[”"]/.test(spelling) ||
+        known.includes(spelling) ||
+        phraseKey(spelling) !== term.key
       )
-        spellings.get(term)?.add(spelling);
+        continue;
+      // Mid-sentence spellings come first: their capitals mean something.
+      if (start > 0) known.unshift(spelling);
+      else known.push(spelling);
     }
     return outermost(found);
   });
@@ -180,11 +189,11 @@ export function rankTerms(prose: Prose): Glossary {
     term.sentences.sort((a, b) => a.index - b.index);
     if (!term.definition && !term.isBold)
       term.introduction = term.sentences[0] ?? term.introduction;
-    if (tag) describeTerm(term, spellings.get(term) ?? new Set(), properWords, tag);
+    if (tag) describeTerm(term, spellings.get(term) ?? [], properWords, tag);
     else if (prose.language.beforeAdjective?.test(term.introduction.text.split(term.text)[0] ?? ''))
       term.category = 'modifier';
     term.isHeading = headings.has(term.key);
-    term.score = scoreOf(term);
+    term.score = scoreOf(term, prose);
   }
   return {
     terms: all.sort((a, b) => b.score - a.score),

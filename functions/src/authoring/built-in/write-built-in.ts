@@ -47,7 +47,7 @@ function toQuestion(
   lead: Lead,
   type: QuestionType,
   study: Study,
-  style: Omit<Style, 'distractorCount'>,
+  style: Omit<Style, 'distractorCount'> & { chanceOfTrue: number },
 ): WrittenQuestion | null {
   const draft = lead.draft({ ...style, distractorCount: type === 'true-false' ? 1 : 3 });
   if (!draft) return null;
@@ -68,7 +68,7 @@ function toQuestion(
     );
   }
   const { trueFalse } = study.language;
-  const correctAnswer = style.random() < 0.5 ? 0 : 1;
+  const correctAnswer = style.random() < style.chanceOfTrue ? 0 : 1;
   const claim = draft.claim?.([draft.key, ...draft.distractors][correctAnswer] ?? draft.key);
   if (!claim || !trueFalse) return null;
   return {
@@ -111,15 +111,20 @@ export function writeBuiltIn(request: ExamRequest, document: ReadDocument): Writ
 
   const write = (lead: Lead): boolean => {
     // With both types, one in three is true/false: it is the weaker test.
-    const isDue =
-      accepted.filter(({ type }) => type === 'true-false').length < (accepted.length - 1) / 3;
+    const statements = accepted.filter(({ type }) => type === 'true-false');
+    const isDue = statements.length < (accepted.length - 1) / 3;
+    // Leans against a run of one verdict, which would reward guessing it every time.
+    const chanceOfTrue = statements.reduce(
+      (chance, { correctAnswer }) => chance + (correctAnswer === 0 ? -0.15 : 0.15),
+      0.5,
+    );
     const types: QuestionType[] = isDue
       ? ['true-false', 'multiple-choice']
       : ['multiple-choice', 'true-false'];
     return types
       .filter((type) => request.questionTypes.includes(type))
       .some((type) => {
-        const question = toQuestion(lead, type, study, style);
+        const question = toQuestion(lead, type, study, { ...style, chanceOfTrue });
         if (!question || checker.offer(question)) return false;
         for (const option of question.options)
           style.optionUses.set(

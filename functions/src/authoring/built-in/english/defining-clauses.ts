@@ -120,6 +120,7 @@ function applyPattern(
   const bold = boldPart(term, sentence);
   const head = headNoun(termTokens)?.lemma ?? '';
 
+  if (form === 'condition' && wordCount(term) > Math.max(2, wordCount(bold ?? ''))) return null;
   if (!(bold && wordCount(bold) >= wordCount(term)) && !isTermShaped(termTokens)) return null;
   if (
     !bold &&
@@ -174,7 +175,10 @@ function appositions({ text, tokens }: Clause, sentence: Sentence): Definition[]
       if (at < 0 || !description || wordCount(description) < 6 || isMereRemark(description))
         return [];
       const isBold = sentence.bold.includes(term);
-      if (!isBold && /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at))) return [];
+      const isAnObject =
+        /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at)) ||
+        (at === 0 && term.includes(' of '));
+      if (!isBold && isAnObject) return [];
       const start = text.indexOf(description);
       if (!isNounPhrase(tokensBetween(tokens, start, start + description.length), true)) return [];
       return [

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../words';
 import type { Term } from '../term';
 import { wordCount } from '../text';
 import { headNoun } from './grammar';
@@ -46,7 +47,7 @@ function weighKinds(kinds: string[][]): Map<string, number> {
 /** Fills in what English grammar can tell of a term: its singular, its plural and its kind. */
 export function describeTerm(
   term: Term,
-  spellings: Set<string>,
+  spellings: string[],
   properWords: Set<string>,
   tag: Tagger,
 ): void {
@@ -60,6 +61,12 @@ export function describeTerm(
   const { definition } = term;
   const head = headOf(term.text, tag);
   if (!head) return;
+  if (term.category === 'noun' && head.lemma !== head.lower && canBe(head.lemma, 'noun')) {
+    term.singular ??= term.text.replace(
+      new RegExp(`\\b${escapeRegExp(head.lower)}\\b`),
+      head.lemma,
+    );
+  }
   if (term.category === 'noun' && isModifier(term, head)) term.category = 'modifier';
   const genus =
     definition &&

@@ -42,7 +42,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   const isNamedHere = /(?:called|known as|termed) (?:the |a\(n\) )?$/.test(before);
   if (
     wordCount(clue) > 38 ||
-    contentStems(clue).size < (isIntroduced ? 3 : 5) ||
+    contentStems(clue).size < (isIntroduced || study.isSparse ? 3 : 5) ||
     (!isIntroduced && start < sentence.text.length * 0.3)
   )
     return null;
@@ -89,13 +89,14 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
 }
 
 /** A word that is in every other sentence is a fair answer only where it is defined. */
-function isWorthABlank(term: Term, { sentences }: Study): boolean {
+function isWorthABlank(term: Term, { sentences, isSparse }: Study): boolean {
   const isMarked =
     term.isBold ||
     term.definition !== null ||
     term.category === 'person' ||
     term.category === 'name' ||
-    isTechnical(term.text);
+    isTechnical(term.text) ||
+    (isSparse && term.isHeading);
   const isEverywhere = term.sentences.length > Math.max(12, sentences.length / 6);
   return isMarked && !isEverywhere && term.score >= KEY_TERM_SCORE;
 }

@@ -17,7 +17,7 @@ interface Meaning extends Omit<Definition, 'term'> {
 const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
-  /; |；| \(\d[^)]*\)$| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
+  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
 /** The setting of a formula, whose point comes later. */
 const SETS_THE_SCENE =
   /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as|is|are)$/i;
@@ -34,7 +34,11 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
     );
     if (length < (form === 'gloss' ? 3 : 4) || length > MAX_DESCRIPTION_WORDS || namesTerm)
       return false;
-    if (contentStems(text).size < 2 || SETS_THE_SCENE.test(text) || /^(?:we|you)\b/i.test(text))
+    if (
+      contentStems(text).size < (text.startsWith('when ') ? 4 : 2) ||
+      SETS_THE_SCENE.test(text) ||
+      /^(?:we|you)\b/i.test(text)
+    )
       return false;
     return readsAlone(`${scope} ${text}`.trim(), study);
   });
@@ -67,6 +71,7 @@ function claim({ term, form, scope, description }: Meaning, option: string, stud
   if (form === 'gloss') return study.language.meaningClaim(option, capitalise(description));
   if (form === 'condition') return `${capitalise(scope)} is called “${option}” if ${description}.`;
   if (term.category === 'person') return `${option} was ${description}.`;
+  if (term.category === 'name') return `“${option}” is the name of ${description}.`;
   const verb = description.startsWith('when ') ? 'applies' : 'refers to';
   return capitalise(`${scope && `${scope}, `}the term “${option}” ${verb} ${description}.`);
 }
@@ -74,12 +79,21 @@ function claim({ term, form, scope, description }: Meaning, option: string, stud
 function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | null {
   const { term, sentence, description } = meaning;
   const isDefinition = sentence === term.introduction || !meaning.label;
+  const number = term.text === term.plural ? 'plural' : 'singular';
+  const show = (other: Term): string | null => {
+    // Among four options the best one wins. Alone in a statement, a sort of the key would be true.
+    const isSurelyOther =
+      other === term ||
+      other.category !== 'noun' ||
+      (other.definition && !term.sentences.includes(other.introduction));
+    return style.distractorCount > 1 || isSurelyOther ? (other[number] ?? other.text) : null;
+  };
   const choice = chooseDistractors(
-    { key: term, sentence, clue: description, show: ({ text }) => text, isDefinition },
+    { key: term, sentence, clue: description, show, isDefinition },
     study,
     style,
   );
-  if (!choice || (style.distractorCount > 1 && echoesKey(description, choice))) return null;
+  if (!choice || echoesKey(description, choice)) return null;
   return {
     ...choice,
     stem: askForTerm(meaning, study),

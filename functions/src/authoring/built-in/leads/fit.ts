@@ -11,10 +11,8 @@ export function inNumberOf(
 ): (other: Term) => string | null {
   if (term.singular === null && term.plural === null) return ({ text }) => text;
   const spelling = sentence.text.slice(start, end).toLowerCase();
-  const isPlural =
-    spelling === term.plural?.toLowerCase() || spelling === `${term.singular?.toLowerCase()}s`;
-  return (other) =>
-    isPlural ? (other.plural ?? (other === term ? `${term.text}s` : null)) : other.singular;
+  const isPlural = spelling === term.plural?.toLowerCase();
+  return (other) => (isPlural ? other.plural : other.singular);
 }
 
 /** How firmly a clue ties itself to this subject, from 0 to 1: by its length and the terms it names. */

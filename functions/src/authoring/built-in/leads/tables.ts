@@ -84,7 +84,10 @@ function cellLead(
 /** A cell by its row and column, against the other cells of that column. Rows must have names. */
 export function tableLeads(study: Study): Lead[] {
   return findTables(study).flatMap(([header, ...rows]) => {
-    const named = rows.filter((row) => couldBeTerm(cell(row, 0), study));
+    const named = rows.filter(
+      (row) =>
+        couldBeTerm(cell(row, 0), study) || /^[^\p{L}\d\s]{1,3}$|^\p{Lu}$/u.test(cell(row, 0)),
+    );
     if (!header || named.length < rows.length * 0.8) return [];
     const columns = [...(header.block.cells ?? []).keys()].slice(1);
     return named

@@ -1,0 +1,92 @@
+import type { Mention } from '../term';
+import { isFiniteVerb, tokensBetween, type Clause } from './grammar';
+import { canBe } from './lexicon';
+import { isNoun, type Token } from './tagger';
+
+/** What a clause says of its subject. */
+export interface Statement {
+  opening: string;
+  predicate: string;
+  verb: Token;
+}
+
+const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
+const BEFORE_PERSON = /^(?:[\p{L}.-]+ ){0,4}$/u;
+/** A symbol, a bracket or an apposition between a subject and its verb. */
+const ASIDE =
+  /^(?: [^\sa](?=[ ,]))?(?: \([^()]+\))?(?:, (?:an?|the|or|who|which|also) [^,]+,|—[^—]+—)? ?/u;
+const PRONOUN_SUBJECT =
+  /^(It|They|He|She) (?!is \w+ (?:to|that)\b|(?:turns out|follows|seems|takes|means)\b)/;
+
+function predicateAt({ text, tokens }: Clause, at: number): Omit<Statement, 'opening'> | null {
+  const rest = tokensBetween(tokens, at);
+  const verbAt = rest.findIndex(({ pos }) => pos !== 'ADV');
+  const [verb, next] = [rest[verbAt], rest[verbAt + 1]];
+  if (!verb) return null;
+  // The tagger often takes "stores" or "controls" for a noun. With no other verb, it cannot be one.
+  const needsVerb = next?.pos === 'DET' || !rest.some((_, index) => isFiniteVerb(rest, index));
+  const isMistagged =
+    isNoun(verb) &&
+    verb.lower.endsWith('s') &&
+    canBe(verb.lemma, 'verb') &&
+    needsVerb &&
+    next !== undefined;
+  if (!isFiniteVerb(rest, verbAt) && !isMistagged) return null;
+  if (verb.pos === 'VERB' && isFiniteVerb(rest, verbAt + 1)) return null;
+  // "The protein made in the liver is…": the first verb belongs to the subject.
+  const isParticiple =
+    verb.pos === 'VERB' &&
+    verb.lemma !== verb.lower &&
+    !verb.lower.endsWith('s') &&
+    /^(?:by|in|to|for|from|with|on|at)$/.test(next?.lower ?? '');
+  if (isParticiple && rest.some((_, index) => index > verbAt && isFiniteVerb(rest, index)))
+    return null;
+  return {
+    predicate: text
+      .slice(at)
+      .trim()
+      .replace(/^(?:then|now|still) /, ''),
+    verb,
+  };
+}
+
+/** What the clause says of a mention that is its subject. The mention is placed within the clause. */
+export function asSubject({ term, start, end }: Mention, clause: Clause): Statement | null {
+  const before = clause.text.slice(0, start);
+  const isTitled =
+    term.category === 'person' &&
+    BEFORE_PERSON.test(before) &&
+    tokensBetween(clause.tokens, 0, start).every(({ pos }) => /NOUN|PROPN|ADJ|DET/.test(pos));
+  if (!BEFORE_SUBJECT.test(before) && !isTitled) return null;
+  const found = predicateAt(clause, end + (ASIDE.exec(clause.text.slice(end))?.[0].length ?? 0));
+  return found && { ...found, opening: clause.opening };
+}
+
+/** What ", which…" or ", who…" says of the mention before it. */
+export function asAntecedent({ term, start, end }: Mention, clause: Clause): Statement | null {
+  const relative = /^(?: \([^()]+\))?, (?:which|who) /.exec(clause.text.slice(end));
+  const isClearlyMeant = term.isBold || term.category === 'person' || term.category === 'name';
+  if (
+    !relative ||
+    !isClearlyMeant ||
+    /\b(?:of|and|or) (?:the |an? )?$/.test(clause.text.slice(0, start))
+  )
+    return null;
+  const found = predicateAt(clause, end + relative[0].length);
+  if (!found || /^(?:means?|meant|makes? it|led to|results? in)\b/.test(found.predicate))
+    return null;
+  const before = tokensBetween(clause.tokens, 0, start);
+  const isMidSentence = !before.some((_, index) => isFiniteVerb(before, index));
+  return {
+    ...found,
+    predicate: isMidSentence ? (found.predicate.split(', ')[0] ?? '') : found.predicate,
+    opening: '',
+  };
+}
+
+/** What a clause that starts with "It", "They", "He" or "She" says. */
+export function ofPronoun(clause: Clause): (Statement & { pronoun: string }) | null {
+  const pronoun = clause.opening === '' && PRONOUN_SUBJECT.exec(clause.text)?.[1];
+  const found = pronoun && predicateAt(clause, pronoun.length + 1);
+  return found ? { ...found, opening: '', pronoun } : null;
+}

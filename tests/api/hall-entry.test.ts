@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { adminDb } from '../support/admin';
+import { ApiClient } from '../support/api-client';
+import {
+  answersWith,
+  hallExamPath,
+  inMinutes,
+  isRightOption,
+  joinHall,
+  openHall,
+  passMinutes,
+  seedExam,
+  seedPerson,
+} from '../support/halls';
+
+async function refusal(client: ApiClient, path: string, body?: unknown) {
+  const { status, body: reply } = await client.request('POST', `/exam-halls${path}`, body);
+  return `${status} ${reply.code}`;
+}
+
+describe('creating', () => {
+  test('the server holds every limit itself', async () => {
+    const host = await seedPerson();
+    const valid = { examSimulationId: await seedExam(host.id), scheduledStartTime: inMinutes(9.5) };
+    const cases: [object, string][] = [
+      [{ scheduledStartTime: inMinutes(8.9) }, 'at least 10 minutes'],
+      [{ scheduledStartTime: '2099-01-01T10:00' }, 'with its offset'],
+      [{ duration: 91 }, '90 minutes maximum'],
+      [{ duration: 9 }, 'duration'],
+      [{ maxParticipants: 101 }, '100 participants maximum'],
+      [{ lateEntryMinutes: 61 }, 'lateEntryMinutes'],
+      [{ examSimulationId: await seedExam(host.id, 51) }, '50 questions maximum'],
+    ];
+    for (const [change, message] of cases) {
+      const reply = await host.request('POST', '/exam-halls', { ...valid, ...change });
+      expect([reply.status, reply.body.message]).toEqual([400, expect.stringContaining(message)]);
+    }
+    expect(await refusal(await seedPerson(), '', valid)).toBe('404 NOT_FOUND');
+    expect(await host.ok('POST', '/exam-halls', valid)).toMatchObject({
+      status: 'scheduled',
+      accessCode: expect.stringMatching(/^[A-HJ-NP-Z2-9]{6}$/),
+      creatorId: host.id,
+      participants: [],
+    });
+  });
+
+  test('a repeated request makes one hall, and a second hall on one paper warns', async () => {
+    const host = await seedPerson();
+    const settings = { examSimulationId: await seedExam(host.id), requestId: 'once' };
+    const first = await openHall(host, settings);
+    expect(await openHall(host, settings)).toMatchObject({ id: first.id, warning: null });
+    const second = await openHall(host, { ...settings, requestId: 'twice' });
+    expect(second.warning).toContain('another of your halls');
+    expect(await host.ok('GET', '/exam-halls')).toMatchObject([
+      { id: second.id },
+      { id: first.id },
+    ]);
+  });
+});
+
+describe('joining', () => {
+  test('entry follows the clock, from too early to expired', async () => {
+    const [host, early, late, tooLate] = await Promise.all([1, 2, 3, 4].map(() => seedPerson()));
+    const hall = await openHall(host!, { scheduledStartTime: inMinutes(15) });
+    const code = { accessCode: ` ${hall.accessCode.toLowerCase().replace(/^.../, '$&-')} ` };
+    const visitor = new ApiClient();
+    const window = async () =>
+      (await visitor.ok('POST', '/exam-halls/check-access', code)).entryWindow;
+
+    expect(await window()).toBe('waiting');
+    expect(await refusal(early!, '/join', code)).toBe('403 HALL_NOT_OPEN');
+    await passMinutes(hall.id, 6);
+    expect(await window()).toBe('early');
+    expect(await refusal(visitor, '/join', code)).toBe('401 UNAUTHORIZED');
+    expect(await refusal(host!, '/join', code)).toBe('403 HOST_CANNOT_JOIN');
+    expect((await early!.request('GET', `/exam-halls/${hall.id}`)).status).toBe(404);
+    const joined = await early!.ok('POST', '/exam-halls/join', code);
+    expect(joined.examHall).toMatchObject({ id: hall.id, title: hall.title });
+    expect((await early!.request('GET', hallExamPath(hall))).body.code).toBe('HALL_NOT_STARTED');
+
+    // The exam's own limit is 60 minutes. Ten minutes into a hall of 30, twenty are left.
+    await passMinutes(hall.id, 19);
+    expect(await window()).toBe('late');
+    await joinHall(late!, hall);
+    const exam = await late!.ok('GET', hallExamPath(hall));
+    const endsAtMs = (await adminDb.doc(`halls/${hall.id}`).get()).get('startsAtMs') + 30 * 60_000;
+    expect(Date.parse(exam.deadline)).toBe(endsAtMs);
+    expect(exam.timeRemaining).toBeLessThanOrEqual(20 * 60);
+
+    await passMinutes(hall.id, 6);
+    expect(await window()).toBe('closed');
+    expect(await refusal(tooLate!, '/join', code)).toBe('403 ENTRY_CLOSED');
+    expect(await early!.ok('POST', '/exam-halls/join', code)).toEqual(joined);
+
+    await passMinutes(hall.id, 15);
+    expect(await refusal(visitor, '/check-access', code)).toBe('410 HALL_EXPIRED');
+    expect(await refusal(tooLate!, '/join', code)).toBe('410 HALL_EXPIRED');
+  });
+
+  test('a password is stored hashed, never returned, and cannot be guessed at length', async () => {
+    const [host, friend, guesser] = await Promise.all([1, 2, 3].map(() => seedPerson()));
+    const hall = await openHall(host!, { password: 'sésame' });
+    const stored = await adminDb.getAll(
+      adminDb.doc(`halls/${hall.id}`),
+      adminDb.doc(`hallCodes/${hall.accessCode}`),
+    );
+    expect(JSON.stringify([hall, stored.map((doc) => doc.data())])).not.toContain('sésame');
+    expect(hall.requiresPassword).toBe(true);
+
+    const path = `/${hall.id}/join`;
+    expect(await refusal(friend!, path)).toBe('403 PASSWORD_REQUIRED');
+    // Enough to pass the limit even if its window turns over halfway.
+    const guesses = await Promise.all(
+      Array.from({ length: 22 }, (_, guess) => refusal(guesser!, path, { password: `${guess}` })),
+    );
+    expect(new Set(guesses)).toEqual(new Set(['403 WRONG_PASSWORD', '429 RATE_LIMITED']));
+    await friend!.ok('POST', `/exam-halls${path}`, { password: 'sésame'.normalize('NFD') });
+  });
+
+  test('one person guessing codes does not lock out their classmates', async () => {
+    const [host, guesser, classmate] = await Promise.all([1, 2, 3].map(() => seedPerson()));
+    classmate!.headers['fastly-client-ip'] = guesser!.headers['fastly-client-ip']!;
+    const { accessCode } = await openHall(host!);
+    const guesses = new Set<string>();
+    for (let guess = 0; guess < 42 && guesses.size < 2; guess += 1) {
+      guesses.add(await refusal(guesser!, '/check-access', { accessCode: '000000' }));
+    }
+    expect([...guesses]).toEqual(['404 INVALID_ACCESS_CODE', '429 RATE_LIMITED']);
+    await classmate!.ok('POST', '/exam-halls/join', { accessCode });
+  });
+
+  test('a double tap on Join and on Submit leaves one row and one result', async () => {
+    const [host, person] = await Promise.all([seedPerson(), seedPerson()]);
+    const hall = await openHall(host, { maxParticipants: 2 });
+    const joins = await Promise.all([joinHall(person, hall), joinHall(person, hall)]);
+    expect(joins[0]).toEqual(joins[1]);
+    await joinHall(await seedPerson(), hall);
+    await host.ok('POST', `/exam-halls/${hall.id}/start`);
+    const exam = await person.ok('GET', hallExamPath(hall));
+    const submit = (right: number) =>
+      person.ok('PATCH', `/exam-simulations/${exam.id}/complete`, {
+        userAnswers: answersWith(exam.questions, right),
+      });
+    expect(await Promise.all([submit(7), submit(7)])).toMatchObject([{ score: 70 }, { score: 70 }]);
+    expect(await submit(10)).toMatchObject({ score: 70, lateAnswers: 3 });
+    expect((await host.ok('GET', `/exam-halls/${hall.id}`)).participants).toMatchObject([
+      { userId: person.id, status: 'completed', score: 70 },
+      { status: 'joined', score: null },
+    ]);
+  });
+
+  test('101 people behind one address rush 100 seats, then all submit at once', async () => {
+    const [host, ...people] = await Promise.all(Array.from({ length: 102 }, () => seedPerson()));
+    const hall = await openHall(host!, { maxParticipants: 100 });
+    const address = { 'fastly-client-ip': host!.headers['fastly-client-ip'] };
+    const replies = await Promise.all(
+      people.map((person) =>
+        person.request('POST', '/exam-halls/join', { accessCode: hall.accessCode }, address),
+      ),
+    );
+    const refused = replies.filter(({ status }) => status !== 200);
+    expect(refused.map(({ body }) => body.code)).toEqual(['HALL_FULL']);
+
+    await host!.ok('POST', `/exam-halls/${hall.id}/start`);
+    const seated = people.filter((_, index) => replies[index]!.status === 200);
+    const recount = new Map<string, number>();
+    const orders = new Set<string>();
+    await Promise.all(
+      seated.map(async (person, index) => {
+        const shown = await adminDb
+          .doc(`users/${person.id}/attempts/hall-${hall.id}/shown/questions`)
+          .get();
+        const questions: { id: string; options: string[] }[] = shown.get('questions');
+        const userAnswers = questions.map((_, at) => (at * index) % 4);
+        const right = questions.filter(({ options }, at) =>
+          isRightOption(options[userAnswers[at]!]!),
+        );
+        recount.set(person.id, right.length * 10);
+        orders.add(JSON.stringify(questions));
+        await person.ok('PATCH', `/exam-simulations/hall-${hall.id}/complete`, { userAnswers });
+      }),
+    );
+    const { participants } = await host!.ok('GET', `/exam-halls/${hall.id}`);
+    expect(participants).toHaveLength(100);
+    for (const { userId, score } of participants) expect(score).toBe(recount.get(userId));
+    expect(orders.size).toBe(100);
+  }, 200_000);
+});

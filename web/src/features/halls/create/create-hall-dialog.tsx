@@ -1,0 +1,83 @@
+import { Button, Stack } from '@chakra-ui/react';
+import { type ReactElement, useState } from 'react';
+import { REUSED_PAPER_WARNING } from '@core/hall-limits';
+import { useAttempt } from '@/lib/sitting/use-attempt';
+import { toast } from '@/lib/toast';
+import { Modal } from '@/ui/modal';
+import { Notice } from '@/ui/notice';
+import { serverNowMs } from '../server-clock';
+import type { LiveHall } from '../use-hall';
+import { formProblem, type HallForm, NEW_HALL, type Problem } from './hall-form';
+import { SettingFields } from './setting-fields';
+import { SourceFields } from './source-fields';
+import { useCreateHall } from './use-create-hall';
+import { useOwnExams } from './use-own-exams';
+
+interface CreateHallDialogProps {
+  /** The exam to start with, or empty. */
+  examId: string;
+  halls: LiveHall[];
+  onClose: () => void;
+}
+
+export function CreateHallDialog({ examId, halls, onClose }: CreateHallDialogProps): ReactElement {
+  const [form, setForm] = useState<HallForm>({ ...NEW_HALL, examId });
+  const [problem, setProblem] = useState<Problem>();
+  const exams = useOwnExams();
+
+  function change(fields: Partial<HallForm>): void {
+    setForm((current) => ({ ...current, ...fields }));
+    setProblem(undefined);
+  }
+
+  const creation = useCreateHall((id) => change({ source: 'exam', examId: id }));
+  const written = useAttempt(creation.generatingId).data?.generation?.written ?? 0;
+  const exam = form.source === 'exam' ? exams.data?.find(({ id }) => id === form.examId) : null;
+  const isReused =
+    !creation.pending &&
+    halls.some(
+      ({ state, questionIds }) =>
+        state !== 'cancelled' && exam?.questionIds.some((id) => questionIds.includes(id)),
+    );
+
+  function submit(): void {
+    const found = formProblem(form, exam?.questionCount ?? 0, serverNowMs());
+    setProblem(found);
+    if (found) toast.error(found.title, found.message);
+    else void creation.run(form);
+  }
+
+  const errors = problem ? { [problem.field]: problem.message } : {};
+  const fields = { form, errors, onChange: change };
+  return (
+    <Modal
+      title="Create Exam Hall"
+      description="Everyone sits the same exam at the same time."
+      onClose={onClose}
+      onSubmit={submit}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose} disabled={creation.pending}>
+            Cancel
+          </Button>
+          <Button
+            type="submit"
+            disabled={form.source === 'exam' ? !exam : !form.materialId}
+            loading={creation.pending}
+            loadingText={
+              creation.generatingId ? `Writing ${written} of ${form.questionCount}` : 'Creating...'
+            }
+          >
+            Create Hall
+          </Button>
+        </>
+      }
+    >
+      <Stack gap="4">
+        <SourceFields {...fields} exams={exams} />
+        {isReused && <Notice status="warning">{REUSED_PAPER_WARNING}</Notice>}
+        <SettingFields {...fields} />
+      </Stack>
+    </Modal>
+  );
+}

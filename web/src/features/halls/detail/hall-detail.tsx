@@ -1,0 +1,104 @@
+import { Flex, SimpleGrid, Stack } from '@chakra-ui/react';
+import { EyeOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { plural } from '@/lib/format';
+import { useConnected } from '@/lib/use-online';
+import { Badge } from '@/ui/badge';
+import { SectionCard } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+import { PageHeader } from '@/ui/page-header';
+import { TabSet } from '@/ui/tab-set';
+import { HallAnalysisPanel } from '../analysis/analysis-panel';
+import { FactList } from '../fact-list';
+import { capacityLabel, formatStart, lateEntryLabel } from '../hall-labels';
+import { HALLS_PAGE } from '../hall-paths';
+import { Leaderboard } from '../leaderboard';
+import { PhaseBadge } from '../phase-badge';
+import type { HallState } from '../use-hall';
+import { useRows } from '../use-rows';
+import { HostControls, HostTools } from './host-controls';
+import { InviteCard } from './invite-card';
+import { ParticipantBanner } from './participant-banner';
+import { ParticipantsCard } from './participants-card';
+import { PhaseBanner } from './phase-banner';
+
+export function HallDetail({
+  fromCache,
+  ...state
+}: HallState & { fromCache: boolean }): ReactElement {
+  const { hall, phase, membership } = state;
+  const isHost = membership.role === 'host';
+  const ownId = membership.role === 'participant' ? membership.participantId : undefined;
+  const rows = useRows(hall.id, isHost ? 'roster' : 'shared');
+  const connected = useConnected(fromCache);
+  const hasLeaders = hall.showLeaderboard && rows.data?.some(({ score }) => score !== null);
+  const isInviting = ['scheduled', 'waiting', 'active'].includes(phase);
+  const participants = <ParticipantsCard {...state} rows={rows} ownId={ownId} />;
+
+  const details = (
+    <SectionCard title="Details">
+      <FactList
+        facts={{
+          Host: !isHost && hall.hostName,
+          Questions: hall.questionIds.length,
+          Duration: plural(hall.durationMinutes, 'minute'),
+          Participants: `${rows.data?.length ?? '…'} / ${capacityLabel(hall)}`,
+          Access: hall.requiresPassword ? 'Password protected' : 'Open',
+          'Late entry': lateEntryLabel(hall),
+          Leaderboard: hall.showLeaderboard ? 'On' : 'Off',
+        }}
+      />
+    </SectionCard>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={hall.title}
+        back={{ to: HALLS_PAGE, label: 'Back' }}
+        description={
+          <Flex gap="2" wrap="wrap" align="center" mt="2">
+            <PhaseBadge phase={phase} />
+            {hall.anonymous && <Badge icon={EyeOff}>Anonymous exam</Badge>}
+            {formatStart(hall.startsAtMs)}
+          </Flex>
+        }
+        actions={isHost && phase !== 'cancelled' && <HostTools {...state} />}
+      />
+      <Stack gap="4">
+        {!connected && (
+          <Notice status="warning" role="alert" title="You are offline">
+            This page catches up by itself when the connection returns.
+          </Notice>
+        )}
+        {isHost || phase === 'cancelled' ? (
+          <PhaseBanner hall={hall} phase={phase}>
+            {isHost && isInviting && <HostControls {...state} />}
+          </PhaseBanner>
+        ) : (
+          <ParticipantBanner {...state} />
+        )}
+        <SimpleGrid gap="4" columns={{ base: 1, lg: hasLeaders || isInviting ? 2 : 1 }}>
+          {hasLeaders && (
+            <SectionCard title="Leaderboard" gridRow={{ lg: isInviting ? 'span 2' : 'auto' }}>
+              <Leaderboard rows={rows.data ?? []} ownId={ownId} />
+            </SectionCard>
+          )}
+          {isInviting && <InviteCard hall={hall} />}
+          {details}
+        </SimpleGrid>
+        {isHost && hall.state === 'released' ? (
+          <TabSet
+            label="Results"
+            tabs={[
+              { label: 'Participants', content: participants },
+              { label: 'Analysis', content: <HallAnalysisPanel hallId={hall.id} /> },
+            ]}
+          />
+        ) : (
+          phase !== 'cancelled' && participants
+        )}
+      </Stack>
+    </>
+  );
+}

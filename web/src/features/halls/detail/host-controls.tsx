@@ -1,0 +1,118 @@
+import { Button } from '@chakra-ui/react';
+import { Download, Play, Presentation, Square } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { call } from '@/lib/call';
+import { downloadText } from '@/lib/download';
+import { toast } from '@/lib/toast';
+import { useAction } from '@/lib/use-action';
+import { LinkButton } from '@/ui/link-button';
+import { ConfirmDialog } from '@/ui/modal';
+import { projectorPage } from '../hall-paths';
+import type { HallState } from '../use-hall';
+import { RescheduleDialog } from './reschedule-dialog';
+
+const COMMANDS = {
+  start: {
+    title: 'Start the exam now?',
+    description: 'It opens at once for everyone who is waiting, and its time starts to run.',
+    confirmLabel: 'Start Exam',
+    done: 'The exam has started',
+  },
+  end: {
+    title: 'End the exam now?',
+    description:
+      'Everyone is graded on the answers that they have given, extra time or not. The results are released 30 seconds later.',
+    confirmLabel: 'End Exam',
+    done: 'The exam has ended',
+  },
+  cancel: {
+    title: 'Cancel this exam hall?',
+    description: 'Its access code stops working, and nobody sees the questions. This is final.',
+    confirmLabel: 'Cancel Hall',
+    done: 'Exam hall cancelled',
+  },
+};
+
+type Command = keyof typeof COMMANDS;
+
+function CommandDialog(props: { id: string; command: Command; onClose: () => void }): ReactElement {
+  const { id, command, onClose } = props;
+  const { done, ...text } = COMMANDS[command];
+  const { run, pending } = useAction(async () => {
+    await call(`halls.${command}`, { id });
+    toast.success(done);
+    onClose();
+  });
+  return (
+    <ConfirmDialog
+      {...text}
+      cancelLabel="Go Back"
+      destructive={command !== 'start'}
+      pending={pending}
+      onConfirm={run}
+      onClose={onClose}
+    />
+  );
+}
+
+interface HostControlsProps extends Pick<HallState, 'hall' | 'phase'> {
+  /** Leaves out all but Start and End. */
+  runningOnly?: boolean;
+}
+
+/** What a host can do to a hall that has not ended. */
+export function HostControls({ hall, phase, runningOnly }: HostControlsProps): ReactElement {
+  const [dialog, setDialog] = useState<Command | 'reschedule' | null>(null);
+  const onClose = (): void => setDialog(null);
+  return (
+    <>
+      {phase === 'active' ? (
+        <Button variant="outline" onClick={() => setDialog('end')}>
+          <Square /> End Now
+        </Button>
+      ) : (
+        <Button flexBasis={{ base: 'full', md: 'auto' }} onClick={() => setDialog('start')}>
+          <Play /> Start Now
+        </Button>
+      )}
+      {phase !== 'active' && !runningOnly && (
+        <>
+          <Button variant="outline" onClick={() => setDialog('reschedule')}>
+            Reschedule
+          </Button>
+          <Button variant="outline" onClick={() => setDialog('cancel')}>
+            Cancel
+          </Button>
+        </>
+      )}
+      {dialog === 'reschedule' && <RescheduleDialog hall={hall} onClose={onClose} />}
+      {dialog && dialog !== 'reschedule' && (
+        <CommandDialog id={hall.id} command={dialog} onClose={onClose} />
+      )}
+    </>
+  );
+}
+
+export function HostTools({ hall, phase }: HallState): ReactElement {
+  const download = useAction(async () => {
+    const { fileName, content } = await call('halls.resultsCsv', { id: hall.id });
+    downloadText(fileName, content, 'text/csv');
+  });
+  return (
+    <>
+      <LinkButton to={projectorPage(hall.id)} variant="outline">
+        <Presentation /> Projector View
+      </LinkButton>
+      {phase === 'over' && (
+        <Button
+          variant="outline"
+          loading={download.pending}
+          loadingText="Export CSV"
+          onClick={download.run}
+        >
+          <Download /> Export CSV
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+export const HALLS_PAGE = '/exam-halls';
+export const JOIN_PAGE = '/join-exam-hall';
+
+export const hallPage = (hallId: string): string => `${HALLS_PAGE}/${hallId}`;
+export const projectorPage = (hallId: string): string => `${hallPage(hallId)}/projector`;
+
+export function sittingPage(examId: string, hallId: string): string {
+  return `/exam-taking/${examId}?examHallId=${hallId}`;
+}
+
+export function resultsPage(examId: string, hallId: string): string {
+  return `/simulations/${examId}/results?examHallId=${hallId}`;
+}

@@ -1,0 +1,15 @@
+import type { HallAccess } from '@core/api/hall-shapes';
+import { type EntryRules, entryWindow, type EntryWindow } from '@core/hall-clock';
+import { useClockState, useServerTime } from '../server-clock';
+
+export function entryRulesOf(access: HallAccess): EntryRules {
+  const { allowLateEntry, lateEntryMinutes } = access;
+  const startsAtMs = Date.parse(access.scheduledStartTime);
+  return { startsAtMs, endsAtMs: Date.parse(access.endsAt), allowLateEntry, lateEntryMinutes };
+}
+
+/** The server's word at first, and then kept up with the clock, so that Join enables itself. */
+export function useEntryWindow(access: HallAccess): EntryWindow {
+  const byClock = useServerTime((nowMs) => entryWindow(entryRulesOf(access), nowMs));
+  return useClockState() === 'measured' ? byClock : access.entryWindow;
+}

@@ -1,0 +1,81 @@
+import { Button, chakra, Grid, Heading, Separator, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { HallAccess } from '@core/api/hall-shapes';
+import { rememberPendingHall } from '@/lib/session';
+import { LinkButton } from '@/ui/link-button';
+import { Notice } from '@/ui/notice';
+import { hallPage } from '../hall-paths';
+import { useJoin } from './use-join';
+
+interface StepProps {
+  access: HallAccess;
+  accessCode: string;
+  onBack: () => void;
+}
+
+export function RegistrationStep({ accessCode, onBack }: Omit<StepProps, 'access'>): ReactElement {
+  const remember = (): void => rememberPendingHall(accessCode);
+  return (
+    <Stack gap="2">
+      <Separator mb="2" />
+      <Heading as="h3" size="md">
+        Registration Required
+      </Heading>
+      <Text textStyle="sm" color="fg.muted" mb="2">
+        An account keeps your answers and your result. You will come straight back to this exam.
+      </Text>
+      <LinkButton to="/?signup=true" onClick={remember}>
+        Create Account & Join Exam
+      </LinkButton>
+      <LinkButton to="/?login=true" variant="outline" onClick={remember}>
+        Sign in
+      </LinkButton>
+      <Button variant="ghost" onClick={onBack}>
+        Back to Access Code
+      </Button>
+    </Stack>
+  );
+}
+
+export function JoinStep({ access, accessCode, onBack }: StepProps): ReactElement {
+  const { isOpen, pending, submit, passwordField } = useJoin(access, { accessCode });
+  const { membership } = access;
+  const isIn = membership && membership.role !== 'removed';
+  return (
+    <chakra.form
+      display="grid"
+      gap="4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      {membership?.role === 'removed' && (
+        <Notice status="error">The host has removed you from this exam hall.</Notice>
+      )}
+      {isIn && (
+        <Notice status="success">
+          {membership.role === 'host' ? 'You host this exam hall.' : 'You have already joined.'}
+        </Notice>
+      )}
+      {!membership && passwordField}
+      <Grid templateColumns="auto 1fr" gap="2">
+        <Button variant="outline" onClick={onBack}>
+          Back
+        </Button>
+        {isIn ? (
+          <LinkButton to={hallPage(membership.hallId)}>Go to Exam Hall</LinkButton>
+        ) : (
+          <Button
+            type="submit"
+            disabled={!isOpen || membership !== null}
+            loading={pending}
+            loadingText="Joining..."
+          >
+            Join Exam
+          </Button>
+        )}
+      </Grid>
+    </chakra.form>
+  );
+}

@@ -1,0 +1,76 @@
+import { Center, Flex, Span, Stack, Text } from '@chakra-ui/react';
+import { m } from 'framer-motion';
+import type { ReactElement } from 'react';
+import { fullName } from '@core/hall';
+import { HALL } from '@core/hall-limits';
+import { formatDuration } from '@/lib/format';
+import { Motion } from '@/ui/motion';
+import type { Row } from './use-rows';
+
+const MEDALS = ['yellow.300', 'gray.300', 'orange.300'];
+
+interface LeaderboardProps {
+  rows: Row[];
+  ownId?: string;
+  /** Everything in it scales with this. */
+  fontSize?: string;
+}
+
+export function Leaderboard({ rows, ownId, fontSize = 'md' }: LeaderboardProps): ReactElement {
+  const scored = rows.filter(({ rank }) => rank !== null);
+  const top = scored.slice(0, HALL.leaderboardSize);
+  const lastRank = top.at(-1)?.rank;
+  const tiedBelow = scored.slice(top.length).filter(({ rank }) => rank === lastRank).length;
+  return (
+    <Stack gap="0.5em" fontSize={fontSize}>
+      <Motion>
+        <Stack as="ol" aria-label="Top scores" gap="0.375em">
+          {top.map((row) => {
+            const medal = MEDALS[(row.rank ?? 0) - 1];
+            return (
+              <Flex
+                key={row.id}
+                asChild
+                align="center"
+                gap="0.75em"
+                px="0.625em"
+                py="0.5em"
+                rounded="l2"
+                bg={row.id === ownId ? 'brand.subtle' : 'bg.subtle'}
+              >
+                <m.li layout="position">
+                  <Center
+                    boxSize="1.875em"
+                    flexShrink="0"
+                    rounded="full"
+                    fontWeight="bold"
+                    bg={medal ?? 'bg.muted'}
+                    color={medal ? 'gray.950' : 'fg'}
+                  >
+                    <Span srOnly>Rank </Span>
+                    {row.rank}
+                  </Center>
+                  <Span flex="1" minW="0" fontWeight="semibold" truncate>
+                    {row.id === ownId && 'You: '}
+                    <bdi>{fullName(row)}</bdi>
+                  </Span>
+                  <Span fontSize="0.8em" color="fg.muted" flexShrink="0">
+                    {formatDuration(row.timeTakenSeconds ?? 0)}
+                  </Span>
+                  <Span fontWeight="bold" minW="2.75em" textAlign="end">
+                    {row.score}%
+                  </Span>
+                </m.li>
+              </Flex>
+            );
+          })}
+        </Stack>
+      </Motion>
+      {tiedBelow > 0 && (
+        <Text fontSize="0.85em" color="fg.muted" textAlign="center">
+          {tiedBelow} more {tiedBelow === 1 ? 'shares' : 'share'} rank {lastRank}
+        </Text>
+      )}
+    </Stack>
+  );
+}

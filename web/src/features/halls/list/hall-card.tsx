@@ -1,0 +1,69 @@
+import { Button, Flex, Heading, HStack, Spacer, Stack } from '@chakra-ui/react';
+import { CalendarDays, Clock, DoorOpen, Lock, LockOpen, Trophy, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { hallPhase, opensAtMs } from '@core/hall-clock';
+import { useMember } from '@/lib/use-member';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import { LinkButton } from '@/ui/link-button';
+import { AccessCode } from '../access-code';
+import { formatStart, formatTime } from '../hall-labels';
+import { hallPage, resultsPage } from '../hall-paths';
+import { PhaseBadge } from '../phase-badge';
+import { useServerTime } from '../server-clock';
+import type { LiveHall } from '../use-hall';
+
+export function HallCard({ hall }: { hall: LiveHall }): ReactElement {
+  const isHost = hall.hostId === useMember().uid;
+  const phase = useServerTime((nowMs) => hallPhase(hall, nowMs));
+  return (
+    <Card as="li" display="flex" flexDirection="column" gap="3">
+      <Flex gap="3" justify="space-between" align="flex-start">
+        <Heading size="md" minW="0" lineClamp={2}>
+          <bdi>{hall.title}</bdi>
+        </Heading>
+        <PhaseBadge phase={phase} />
+      </Flex>
+      <Stack gap="1.5" textStyle="sm" color="fg.muted" _icon={{ flexShrink: 0 }}>
+        <HStack>
+          <CalendarDays size={16} /> {formatStart(hall.startsAtMs)}
+        </HStack>
+        {(phase === 'scheduled' || phase === 'waiting') && (
+          <HStack>
+            <DoorOpen size={16} /> Opens {formatTime(opensAtMs(hall))}
+          </HStack>
+        )}
+      </Stack>
+      <Flex gap="1.5" wrap="wrap">
+        <Badge colorPalette="brand">{isHost ? 'Hosting' : 'Joined'}</Badge>
+        <Badge icon={Clock}>{hall.durationMinutes} min</Badge>
+        <Badge icon={Users}>
+          {hall.maxParticipants === null ? 'Unlimited' : `Max ${hall.maxParticipants}`}
+        </Badge>
+        <Badge icon={hall.requiresPassword ? Lock : LockOpen}>
+          {hall.requiresPassword ? 'Protected' : 'Open'}
+        </Badge>
+        {hall.showLeaderboard && <Badge icon={Trophy}>Leaderboard</Badge>}
+      </Flex>
+      <Spacer my="-1.5" />
+      <AccessCode code={hall.accessCode} />
+      {phase === 'over' ? (
+        <Flex gap="2" wrap="wrap" css={{ '& > *': { flexGrow: 1, px: '3' } }}>
+          <Button variant="outline" disabled>
+            Expired - View Only
+          </Button>
+          <LinkButton
+            variant="subtle"
+            to={isHost ? hallPage(hall.id) : resultsPage(hall.examId, hall.id)}
+          >
+            Results
+          </LinkButton>
+        </Flex>
+      ) : (
+        <LinkButton variant="subtle" to={hallPage(hall.id)}>
+          View Details & Manage
+        </LinkButton>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,45 @@
+import { doc, onSnapshot, where } from 'firebase/firestore';
+import { useEffect, useState } from 'react';
+import { type Hall, hallPath, type Membership, membershipsPath } from '@core/hall';
+import { firestore } from '@/lib/firebase/firestore';
+import type { Loadable } from '@/lib/loadable';
+import { useCollection } from '@/lib/use-listener';
+import { useMember } from '@/lib/use-member';
+import type { LiveHall } from '../use-hall';
+
+/** Halls still to come, soonest first, and then the past ones, latest first. */
+function byRelevance(a: Hall, b: Hall): number {
+  const pastFirst = Number(a.state !== 'pending') - Number(b.state !== 'pending');
+  return pastFirst || (a.startsAtMs - b.startsAtMs) * (a.state === 'pending' ? 1 : -1);
+}
+
+/** The halls that the member hosts or has joined. The rules admit to halls one at a time. */
+export function useHalls(): Loadable<LiveHall[]> {
+  const { uid } = useMember();
+  const memberships = useCollection<Membership>(
+    membershipsPath(uid),
+    where('role', 'in', ['host', 'participant']),
+  );
+  const [found, setFound] = useState<Record<string, LiveHall | null>>({});
+  const ids = memberships.data?.map(({ id }) => id);
+  const idList = ids?.join() ?? '';
+
+  useEffect(() => {
+    const stops = (idList ? idList.split(',') : []).map((id) => {
+      const keep = (hall?: Hall): void =>
+        setFound((known) => ({ ...known, [id]: hall ? { ...hall, id } : null }));
+      return onSnapshot(
+        doc(firestore, hallPath(id)),
+        (record) => keep(record.data() as Hall | undefined),
+        // Refused, because its host has just removed this member.
+        () => keep(),
+      );
+    });
+    return () => stops.forEach((stop) => stop());
+  }, [idList]);
+
+  const halls = ids?.flatMap((id) => found[id] ?? []).sort(byRelevance);
+  const isWaiting =
+    halls?.length === 0 && (memberships.fromCache || ids?.some((id) => !(id in found)));
+  return { ...memberships, data: isWaiting && navigator.onLine ? undefined : halls };
+}

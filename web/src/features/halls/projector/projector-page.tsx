@@ -1,0 +1,94 @@
+import { Flex, Heading, IconButton } from '@chakra-ui/react';
+import { Maximize, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { useAction } from '@/lib/use-action';
+import { useConnected } from '@/lib/use-online';
+import { usePageTitle } from '@/lib/use-page-title';
+import { ColorModeButton } from '@/ui/color-mode-button';
+import { LinkButton } from '@/ui/link-button';
+import { Main } from '@/ui/main';
+import { Notice } from '@/ui/notice';
+import { Loaded, PageSpinner } from '@/ui/states';
+import { HostControls } from '../detail/host-controls';
+import { hallPage } from '../hall-paths';
+import { type HallState, useHall } from '../use-hall';
+import { useRows } from '../use-rows';
+import { ArrivalStage, FinalStage, ProgressStage } from './projector-stages';
+
+/** It shows only what every participant may read, so no address and no private score. */
+function Projector({ hall, phase, fromCache }: HallState & { fromCache: boolean }): ReactElement {
+  const rows = useRows(hall.id, 'shared');
+  const connected = useConnected(fromCache);
+  const fullScreen = useAction(() =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
+  );
+  usePageTitle(hall.title);
+
+  const isArriving = phase === 'scheduled' || phase === 'waiting';
+  const hasAllScores = rows.data?.length && rows.data.every(({ score }) => score !== null);
+  const RunningStage = phase === 'active' && !hasAllScores ? ProgressStage : FinalStage;
+  const Stage = isArriving ? ArrivalStage : RunningStage;
+  return (
+    <Flex direction="column" minH="100dvh" px={{ base: '3', md: '6' }} py="3" gap="3">
+      <Flex as="header" gap="2" align="center" wrap="wrap">
+        <LinkButton to={hallPage(hall.id)} variant="ghost" px="0" aria-label="Leave projector view">
+          <X />
+        </LinkButton>
+        <Heading
+          as="h1"
+          flex="1"
+          minW="0"
+          fontSize="max(1.125rem, 1.8vw)"
+          lineHeight="short"
+          truncate
+        >
+          <bdi>{hall.title}</bdi>
+        </Heading>
+        {(isArriving || phase === 'active') && (
+          <Flex gap="2" hideBelow="md">
+            <HostControls hall={hall} phase={phase} runningOnly />
+          </Flex>
+        )}
+        <ColorModeButton />
+        {document.fullscreenEnabled && (
+          <IconButton variant="ghost" aria-label="Full screen" onClick={fullScreen.run}>
+            <Maximize />
+          </IconButton>
+        )}
+      </Flex>
+      {!connected && <Notice status="warning" role="alert" title="This screen is offline" />}
+      <Main
+        flex="1"
+        display="flex"
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+        gap="max(1rem, 2.5vh)"
+      >
+        <Loaded from={rows} skeleton={<PageSpinner />}>
+          {(loaded) => <Stage hall={hall} rows={loaded} />}
+        </Loaded>
+      </Main>
+    </Flex>
+  );
+}
+
+export function ProjectorPage(): ReactElement {
+  const { id = '' } = useParams();
+  const listened = useHall(id);
+  const back = <Navigate to={hallPage(id)} replace />;
+  return (
+    <Loaded from={listened} skeleton={<PageSpinner />} empty={back}>
+      {(state) =>
+        state.membership.role === 'host' ? (
+          <Projector {...state} fromCache={listened.fromCache} />
+        ) : (
+          back
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,17 @@
+import { UserX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { LinkButton } from '@/ui/link-button';
+import { EmptyState } from '@/ui/states';
+import { HALLS_PAGE } from './hall-paths';
+
+export function RemovedState(): ReactElement {
+  return (
+    <EmptyState
+      icon={UserX}
+      titleAs="h1"
+      title="The host removed you from this exam hall"
+      description="You have no result in it. If this is a mistake, speak to the host."
+      action={<LinkButton to={HALLS_PAGE}>Back to Exam Halls</LinkButton>}
+    />
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
+import { hallAttemptId } from '@core/hall';
+import { SECOND_MS } from '@core/limits';
+import { useAttempt, useShownQuestions } from '@/lib/sitting/use-attempt';
+import { toast } from '@/lib/toast';
+import { isRefusal } from '@/lib/use-listener';
+import { LinkButton } from '@/ui/link-button';
+import { Main } from '@/ui/main';
+import { ErrorState, PageSpinner } from '@/ui/states';
+import { hallPage, HALLS_PAGE, resultsPage } from '../hall-paths';
+import { useHall } from '../use-hall';
+import { HallExam } from './hall-exam';
+
+const FAILED_TO_LOAD = 'Failed to load exam. Please try again.';
+
+function BackToHalls({ reason }: { reason: string }): ReactElement {
+  useEffect(() => toast.error('Error', reason), [reason]);
+  return <Navigate to={HALLS_PAGE} replace />;
+}
+
+function Sitting({ hallId }: { hallId: string }): ReactElement {
+  const listened = useHall(hallId);
+  const { data: attempt, fromCache, hasPendingWrites, ...own } = useAttempt(hallAttemptId(hallId));
+  const phase = listened.data?.phase;
+  const [hasBegun, setBegun] = useState(false);
+  // Once begun it stays so, lest a correction of the clock throw someone out in the first second.
+  const isEarly = !hasBegun && (phase === 'scheduled' || phase === 'waiting');
+  if (phase && !isEarly && attempt?.status === 'open' && !hasBegun) setBegun(true);
+  const shown = useShownQuestions(hasBegun ? hallAttemptId(hallId) : null);
+
+  // A device that is a fraction ahead of the server is refused the questions at first.
+  const isTooSoon = isRefusal(shown.error);
+  const { retry } = shown;
+  useEffect(() => {
+    if (!isTooSoon) return;
+    const timer = setInterval(retry, SECOND_MS);
+    return () => clearInterval(timer);
+  }, [isTooSoon, retry]);
+
+  if (listened.isRemoved || phase === 'cancelled' || (isEarly && !listened.fromCache)) {
+    return <Navigate to={hallPage(hallId)} replace />;
+  }
+  if (listened.data === null || listened.data?.membership.role === 'host') {
+    return <BackToHalls reason={FAILED_TO_LOAD} />;
+  }
+  const failed = [listened, own, ...(isTooSoon ? [] : [shown])].find(({ error }) => error);
+  if (failed?.error) {
+    return (
+      <Main pt="20">
+        <ErrorState
+          titleAs="h1"
+          title={FAILED_TO_LOAD}
+          error={failed.error}
+          onRetry={failed.retry}
+          action={<LinkButton to={HALLS_PAGE}>Back to Exam Halls</LinkButton>}
+        />
+      </Main>
+    );
+  }
+  if (!listened.data || !attempt?.hall) return <PageSpinner />;
+  const { hall } = listened.data;
+  if (attempt.status === 'completed' && !shown.data) {
+    return <Navigate to={resultsPage(hall.examId, hallId)} replace />;
+  }
+  if (shown.data === undefined) return <PageSpinner />;
+  if (!shown.data?.questions.length) return <BackToHalls reason="Failed to load exam questions" />;
+  return (
+    <HallExam
+      {...{ hall, attempt, fromCache, hasPendingWrites }}
+      sitting={attempt.hall}
+      questions={shown.data.questions}
+    />
+  );
+}
+
+export function HallExamPage(): ReactElement {
+  const { id } = useParams();
+  const hallId = useSearchParams()[0].get('examHallId');
+  if (!id || !hallId) return <BackToHalls reason="Invalid exam parameters" />;
+  return <Sitting key={hallId} hallId={hallId} />;
+}

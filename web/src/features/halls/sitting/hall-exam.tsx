@@ -1,0 +1,92 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { HallSitting } from '@core/attempt';
+import { progressStepOf } from '@core/hall';
+import type { ShownQuestion } from '@core/question';
+import { plural } from '@/lib/format';
+import { useAnswerSheet } from '@/lib/sitting/use-answer-sheet';
+import type { StoredAttempt } from '@/lib/sitting/use-attempt';
+import { useSubmission } from '@/lib/sitting/use-submission';
+import { toast } from '@/lib/toast';
+import { useConnected } from '@/lib/use-online';
+import { Notice } from '@/ui/notice';
+import { ExamScreen } from '@/ui/sitting/exam-screen';
+import { hallPage, resultsPage } from '../hall-paths';
+import { useClockState, useSecondsUntil } from '../server-clock';
+import type { LiveHall } from '../use-hall';
+import { confirmAnswers, rememberChoice } from './unconfirmed-answers';
+import { useConfirmedTimeUp } from './use-confirmed-time-up';
+import { useSharedProgress } from './use-shared-progress';
+
+interface HallExamProps {
+  hall: LiveHall;
+  attempt: StoredAttempt;
+  sitting: HallSitting;
+  questions: ShownQuestion[];
+  fromCache: boolean;
+  hasPendingWrites: boolean;
+}
+
+export function HallExam(props: HallExamProps): ReactElement {
+  const { hall, attempt, sitting, questions, fromCache, hasPendingWrites } = props;
+  const navigate = useNavigate();
+  const sheet = useAnswerSheet(attempt, hasPendingWrites);
+
+  // The score comes both in the submit's reply and by the listener, in either order.
+  const [repliedScore, setRepliedScore] = useState<number>();
+  const submission = useSubmission(attempt.id, ({ score }) => setRepliedScore(score));
+  const score = attempt.result?.score ?? repliedScore;
+  const showResult = useEffectEvent(() => {
+    toast.success('Exam Submitted!', `Your score: ${score}%`);
+    void navigate(resultsPage(hall.examId, hall.id), { replace: true });
+  });
+  useEffect(() => {
+    if (score !== undefined) showResult();
+  }, [score]);
+
+  const isConfirmed = !fromCache && !hasPendingWrites;
+  useSharedProgress(hall.id, isConfirmed ? progressStepOf(attempt) : null);
+  useEffect(() => {
+    if (isConfirmed) confirmAnswers(attempt.id, attempt.answers);
+  }, [attempt.id, attempt.answers, isConfirmed]);
+
+  const submit = (): void => submission.submit({ sheet: sheet.answers });
+  const secondsLeft = useSecondsUntil(sitting.deadlineMs);
+  const isInDoubt = useClockState() !== 'measured' || fromCache;
+  const [wasInDoubt, setWasInDoubt] = useState(false);
+  const isAsking = secondsLeft === 0 && (isInDoubt || wasInDoubt);
+  if (isAsking !== wasInDoubt) setWasInDoubt(isAsking);
+  useConfirmedTimeUp(hall.id, isAsking && submission.status === 'idle', submit);
+  const connected = useConnected(fromCache);
+
+  const extraMinutes = attempt.timeLimitMinutes - hall.durationMinutes;
+  return (
+    <ExamScreen
+      {...{ attempt, questions, submission, fromCache, secondsLeft }}
+      sheet={{
+        ...sheet,
+        choose(questionId, option) {
+          rememberChoice(attempt.id, questionId, option);
+          sheet.choose(questionId, option);
+        },
+      }}
+      onSubmit={() => isAsking || submit()}
+      exitTo={hallPage(hall.id)}
+    >
+      {hall.endedEarly && (
+        <Notice status="warning" role="alert" title="The host has ended the exam" />
+      )}
+      {isAsking && !connected && (
+        <Notice status="warning" role="alert" title="Time is up, and you are offline">
+          The answers that reached the server are graded. Reconnect to send the rest, or to carry on
+          if the host has given you more time.
+        </Notice>
+      )}
+      {extraMinutes > 0 && !hall.endedEarly && (
+        <Notice role="status" py="2">
+          Your time includes {plural(extraMinutes, 'extra minute')}.
+        </Notice>
+      )}
+    </ExamScreen>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect } from 'react';
+import { type Hall, hallPath, type Membership, membershipPath } from '@core/hall';
+import { hallPhase, type HallPhase } from '@core/hall-clock';
+import { ANSWER_GRACE_MS, SECOND_MS } from '@core/limits';
+import { call } from '@/lib/call';
+import type { Loadable } from '@/lib/loadable';
+import { useDocument, type WithId } from '@/lib/use-listener';
+import { useMember } from '@/lib/use-member';
+import { useClockState, useServerTime } from './server-clock';
+
+export type LiveHall = WithId<Hall>;
+
+export interface HallState {
+  hall: LiveHall;
+  phase: HallPhase;
+  membership: Membership;
+}
+
+interface ListenedHall extends Loadable<HallState | null> {
+  /** Why the data is null. */
+  isRemoved: boolean;
+  fromCache: boolean;
+}
+
+const SPREAD_MS = 3 * SECOND_MS;
+const ASK_AGAIN_MS = 20 * SECOND_MS;
+
+/** Asks the server to grade and release as soon as it is due, rather than at its next sweep. */
+function useSettling(hall: LiveHall | null | undefined): void {
+  const due = useServerTime((nowMs) => {
+    if (hall?.state !== 'pending' || nowMs <= hall.endsAtMs + ANSWER_GRACE_MS) return undefined;
+    return hallPhase(hall, nowMs) === 'over' ? 'release' : 'grading';
+  });
+  const id = hall?.id;
+
+  useEffect(() => {
+    if (!id || !due) return;
+    const ask = (): void => {
+      call('halls.settle', { id }).catch((error) => console.warn('Not settled yet:', error));
+    };
+    // Spread out, so that the first screen's call spares most of the others theirs.
+    const first = setTimeout(ask, SECOND_MS / 2 + Math.random() * SPREAD_MS);
+    const again = due === 'release' ? setInterval(ask, ASK_AGAIN_MS) : undefined;
+    return () => {
+      clearTimeout(first);
+      clearInterval(again);
+    };
+  }, [id, due]);
+}
+
+/** A hall, kept live. Its data is null for someone who is not in it. */
+export function useHall(id: string): ListenedHall {
+  const { uid } = useMember();
+  const member = useDocument<Membership>(membershipPath(uid, encodeURIComponent(id)));
+  const membership = member.data;
+  const isRemoved = membership?.role === 'removed';
+  const isOutside = membership === null || isRemoved;
+  const listened = useDocument<Hall>(membership && !isRemoved ? hallPath(id) : null);
+  const hall = listened.data;
+  const phase = useServerTime((nowMs) => (hall ? hallPhase(hall, nowMs) : undefined));
+  const hasClock = useClockState() !== 'unknown';
+  useSettling(hall);
+
+  const state = hall && phase && membership && hasClock ? { hall, phase, membership } : undefined;
+  const data = isOutside || hall === null ? null : state;
+  const { error, retry } = member.error ? member : listened;
+  return {
+    data,
+    error,
+    retry,
+    isRemoved,
+    loading: data === undefined && !error,
+    fromCache: listened.fromCache,
+  };
+}

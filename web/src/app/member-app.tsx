@@ -1,10 +1,10 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useMemo } from 'react';
 import { Outlet } from 'react-router-dom';
 import { AuthProvider, FirebaseAppProvider, useUser } from 'reactfire';
 import { userPath } from '@core/paths';
 import type { UserRecord } from '@core/user';
 import { expireSession } from '@/lib/end-session';
-import { app } from '@/lib/firebase/app';
+import { app, appReady } from '@/lib/firebase/app';
 import { auth } from '@/lib/firebase/auth';
 // Loaded up front, so that a first call made on a dead connection can be tried again.
 import '@/lib/firebase/functions';
@@ -33,7 +33,7 @@ function MemberGate(): ReactElement {
   );
 }
 
-export function MemberApp(): ReactElement {
+function MemberApp(): ReactElement {
   return (
     <FirebaseAppProvider firebaseApp={app}>
       <AuthProvider sdk={auth}>
@@ -41,4 +41,9 @@ export function MemberApp(): ReactElement {
       </AuthProvider>
     </FirebaseAppProvider>
   );
+}
+
+export async function loadMemberApp(): Promise<ComponentType> {
+  await appReady;
+  return MemberApp;
 }

@@ -71,7 +71,7 @@ function visitorRoutes(): RouteObject[] {
 function memberRoutes(): RouteObject[] {
   return [
     {
-      lazy: async () => ({ Component: (await import('./member-app')).MemberApp }),
+      lazy: async () => ({ Component: await (await import('./member-app')).loadMemberApp() }),
       children: [
         {
           lazy: async () => ({ Component: (await import('./sidebar-layout')).SidebarLayout }),

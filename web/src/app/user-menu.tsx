@@ -1,12 +1,14 @@
-import { Box, Button, Center, Menu, Portal, Text } from '@chakra-ui/react';
+import { Box, Button, Menu, Portal, Text } from '@chakra-ui/react';
 import { waitForPendingWrites } from 'firebase/firestore';
 import { Bug, CircleHelp, LogOut, Star, Trash2, UserRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { fullName } from '@core/user';
 import { signOut } from '@/lib/end-session';
 import { firestore } from '@/lib/firebase/firestore';
 import { useAction } from '@/lib/use-action';
 import { useMember } from '@/lib/use-member';
+import { Avatar } from '@/ui/avatar';
 import { ConfirmDialog } from '@/ui/modal';
 
 const FLUSH_WAIT_MS = 3000;
@@ -29,7 +31,6 @@ function hasUnsentAnswers(): Promise<boolean> {
 export function UserMenu({ avatarOnly = false }: { avatarOnly?: boolean }): ReactElement {
   const { user } = useMember();
   const [isWarning, setWarning] = useState(false);
-  const name = user ? `${user.firstName} ${user.lastName}`.trim() : '';
   const logout = useAction(async () => {
     if (!isWarning && (await hasUnsentAnswers())) setWarning(true);
     else await signOut();
@@ -46,23 +47,14 @@ export function UserMenu({ avatarOnly = false }: { avatarOnly?: boolean }): Reac
             gap="2.5"
             justifyContent="flex-start"
           >
-            <Center
-              aria-hidden
-              boxSize="34px"
-              flexShrink="0"
-              rounded="full"
-              bg="brand.muted"
-              color="brand.fg"
-            >
-              {[...name][0]?.toUpperCase() ?? <UserRound />}
-            </Center>
+            <Avatar user={user} boxSize="34px" />
             <Text as="span" srOnly>
               Account menu
             </Text>
             {!avatarOnly && (
               <Box as="span" minW="0" textAlign="start" lineHeight="short">
                 <Text as="span" display="block" truncate color="fg">
-                  {name}
+                  {user && fullName(user)}
                 </Text>
                 <Text as="span" display="block" truncate textStyle="xs" fontWeight="normal">
                   {user?.email}

@@ -16,6 +16,7 @@ function fromJson<T>(text: string | undefined): T | null {
 export const settings = {
   firebase: fromJson<FirebaseOptions>(import.meta.env.VITE_FIREBASE_CONFIG) ?? {},
   functionsRegion: import.meta.env.VITE_FUNCTIONS_REGION as string | undefined,
+  appCheckSiteKey: import.meta.env.VITE_APP_CHECK_SITE_KEY as string | undefined,
   emulators: fromJson<Emulators>(import.meta.env.VITE_EMULATORS),
   demoAccount: fromJson<{ email: string; password: string }>(import.meta.env.VITE_DEMO_ACCOUNT),
 };

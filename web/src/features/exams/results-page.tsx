@@ -7,6 +7,7 @@ import { formatDateTime } from '@/lib/format';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { useCall } from '@/lib/use-call';
 import { LinkButton } from '@/ui/link-button';
+import { ExamNotesButton } from '@/ui/notes/exam-notes-button';
 import { PageHeader } from '@/ui/page-header';
 import { QuestionReview } from '@/ui/results/question-review';
 import { Recommendations } from '@/ui/results/recommendations';
@@ -58,7 +59,9 @@ export function ResultsPage(): ReactElement {
               gap="4"
               alignItems="start"
             >
-              <Recommendations result={result}></Recommendations>
+              <Recommendations result={result}>
+                <ExamNotesButton examId={id} />
+              </Recommendations>
               <Stack gap="2">
                 <QuestionReview result={result} onChange={loaded.setData} />
                 <WriterNote exam={result.simulation} />

@@ -45,7 +45,14 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
       <Text textStyle="sm" color="fg.muted">
         PDF, Word, PowerPoint, text or photos, up to {UPLOAD.maxBytes / MEGABYTE} MB each
       </Text>
-      <Flex gap="2" mt="3" wrap="wrap" justify="center">
+      <Flex
+        gap="2"
+        mt="3"
+        w="full"
+        direction={{ base: 'column', sm: 'row' }}
+        wrap="wrap"
+        justify="center"
+      >
         <Button variant="outline" onClick={() => picker.current?.click()}>
           <FolderOpen /> Choose Files
         </Button>

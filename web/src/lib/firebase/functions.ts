@@ -2,7 +2,7 @@ import { connectFunctionsEmulator, getFunctions, httpsCallable } from 'firebase/
 import { callableFor } from '@core/callables';
 import { LONG_TASK_SECONDS, SECOND_MS } from '@core/limits';
 import { settings } from '../settings';
-import { app } from './app';
+import { app, appReady } from './app';
 import './auth';
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -14,6 +14,7 @@ if (settings.emulators) {
 }
 
 export async function invoke(operation: string, input: unknown): Promise<unknown> {
+  await appReady;
   const name = callableFor(operation);
   const seconds = name === 'generation' ? LONG_TASK_SECONDS : DEFAULT_TIMEOUT_SECONDS;
   const callable = httpsCallable(functions, name, { timeout: seconds * SECOND_MS });

@@ -18,7 +18,7 @@ function scrollToMark(mark: HTMLElement | null): void {
 function MarkedPage({ text, quote }: { text: string; quote: string }): ReactElement {
   const found = locateQuote(text, quote);
   return (
-    <Text dir="auto" whiteSpace="pre-wrap" textStyle="md" lineHeight="1.7" css={MARK}>
+    <Text dir="auto" whiteSpace="pre-wrap" textStyle="md" lineHeight="1.6" css={MARK}>
       {found ? (
         <>
           {text.slice(0, found.start)}

@@ -58,6 +58,13 @@ function OptionList({
   );
 }
 
+/** A topic such as "Osmosis in Plants" would point to the option that it names. */
+function topicIsHint({ topic, options }: ShownQuestion): boolean {
+  return options.some(
+    (option) => option.length > 2 && topic.toLowerCase().includes(option.toLowerCase()),
+  );
+}
+
 interface QuestionCardProps extends Omit<OptionListProps, 'options' | 'labelledBy'> {
   question: ShownQuestion;
   /** Read out before the question, such as "Question 2 of 10". */
@@ -102,7 +109,7 @@ export function QuestionCard({
       onKeyDown={onKeyDown}
     >
       <Card role="group" aria-label={position} p={{ base: '4', md: '8' }}>
-        <Badge>{question.topic}</Badge>
+        {!topicIsHint(question) && <Badge mb="3">{question.topic}</Badge>}
         <Heading
           ref={stem}
           id={stemId}
@@ -111,7 +118,6 @@ export function QuestionCard({
           lineHeight="1.5"
           fontWeight="medium"
           letterSpacing="normal"
-          mt="3"
           mb={{ base: '5', md: '7' }}
         >
           <RichText>{question.question}</RichText>

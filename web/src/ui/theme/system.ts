@@ -63,6 +63,7 @@ const config = defineConfig({
         },
       },
       textarea: { variants: { size: { md: { textStyle: 'md' } }, variant: { outline: control } } },
+      kbd: { base: { colorPalette: 'gray', fontFamily: 'body', borderRadius: 'sm' } },
       heading: { base: { letterSpacing: '-0.015em' } },
       badge: {
         base: { borderRadius: 'full', maxW: 'full' },

@@ -1,0 +1,175 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { NOTE_TYPES } from '@core/note-kinds';
+import { adminDb } from '../support/admin';
+import { type ApiClient, newMember } from '../support/api-client';
+import { finishRiverExam, openRiverExam, RIVER_QUESTIONS } from '../support/finished-exam';
+
+async function titles(member: ApiClient, query: Record<string, string> = {}) {
+  const notes = await member.ok('GET', `/notes?${new URLSearchParams(query)}`);
+  return notes.map(({ title }: { title: string }) => title);
+}
+
+describe('written notes', () => {
+  test('a note is created once, changed, found by its new words only, and deleted', async () => {
+    const member = await newMember();
+    const fields = {
+      id: 'mine',
+      title: 'Tides',
+      content: '    the moon pulls',
+      subject: 'physics',
+    };
+    await member.ok('POST', '/notes', fields);
+    expect(await member.ok('POST', '/notes', fields)).toMatchObject({
+      ...fields,
+      isAIGenerated: false,
+      difficulty: 'medium',
+    });
+    const changes = { content: 'the sun helps', difficulty: 'hard', keyTopics: ['Gravity'] };
+    expect(await member.ok('PUT', '/notes/mine', changes)).toMatchObject({ ...fields, ...changes });
+    expect(await titles(member)).toEqual(['Tides']);
+    expect(await titles(member, { search: 'SUN grav' })).toEqual(['Tides']);
+    expect(await titles(member, { search: 'moon' })).toEqual([]);
+
+    await member.ok('DELETE', '/notes/mine');
+    expect(await titles(member)).toEqual([]);
+    expect((await adminDb.collection(`users/${member.id}/noteTerms`).get()).size).toBe(0);
+  });
+
+  test('search, the subject filter and paging combine, newest first', async () => {
+    const member = await newMember();
+    const write = (title: string, subject: string, content: string) =>
+      member.ok('POST', '/notes', { title, subject, content });
+    await write('One', 'biology', 'cell constructor 细胞膜');
+    const second = await write('Two', 'history', 'prison cell');
+    await write('Three', 'biology', 'Cellulose');
+
+    expect(await member.ok('GET', '/notes/subjects')).toEqual(['biology', 'history']);
+    expect(await titles(member, { subject: 'biology' })).toEqual(['Three', 'One']);
+    expect(await titles(member, { search: 'cell', limit: '2' })).toEqual(['Three', 'Two']);
+    expect(await titles(member, { search: 'cell', before: second.createdAt })).toEqual(['One']);
+    expect(await titles(member, { search: 'cell', subject: 'history' })).toEqual(['Two']);
+    expect(await titles(member, { search: '胞膜 constructor' })).toEqual(['One']);
+    expect(await titles(member, { search: '?!' })).toEqual([]);
+  });
+
+  test('bad input names its field, and the longest note is stored and found', async () => {
+    const member = await newMember();
+    const words = Array.from({ length: 9000 }, (_, index) => `wörd${index}`).join(' ');
+    const longest = words.padEnd(100_000, '.');
+    for (const [field, value] of [
+      ['title', ' '],
+      ['content', '\n'],
+      ['content', `${longest}.`],
+    ] as const) {
+      const reply = await member.request('POST', '/notes', {
+        title: 'A',
+        content: 'b',
+        [field]: value,
+      });
+      expect(reply).toMatchObject({ status: 400, body: { field } });
+    }
+    await member.ok('POST', '/notes', { title: 'Long', content: longest });
+    expect(await titles(member, { search: 'word8999' })).toEqual(['Long']);
+  });
+
+  test("another member's note is not found", async () => {
+    const [owner, other] = await Promise.all([newMember(), newMember()]);
+    const { id } = await owner.ok('POST', '/notes', { title: 'Private', content: 'secret' });
+    for (const method of ['GET', 'PUT', 'DELETE']) {
+      const body = method === 'PUT' ? { title: 'Taken' } : undefined;
+      expect((await other.request(method, `/notes/${id}`, body)).status).toBe(404);
+    }
+    expect(await titles(other, { search: 'secret' })).toEqual([]);
+    expect(await titles(owner)).toEqual(['Private']);
+  });
+});
+
+describe('generated notes', () => {
+  let student: ApiClient;
+  let materialId: string;
+
+  beforeAll(async () => {
+    student = await newMember();
+    materialId = (await student.upload()).id;
+  });
+
+  test('each of the five types is saved, differs and cites its sections', async () => {
+    const contents = new Set();
+    for (const noteType of NOTE_TYPES) {
+      const { savedNote } = await student.ok('POST', '/ai/generate-notes', {
+        materialId,
+        noteType,
+      });
+      expect(savedNote).toMatchObject({
+        kind: noteType,
+        subject: 'geography',
+        isAIGenerated: true,
+        materialId,
+      });
+      expect(savedNote.content).toMatch(/sections? \d/);
+      expect(await student.ok('GET', `/notes/${savedNote.id}`)).toEqual(savedNote);
+      contents.add(savedNote.content);
+    }
+    expect(contents.size).toBe(5);
+  });
+
+  test('flashcards become cards once, and leave with the last note that holds them', async () => {
+    const member = await newMember();
+    const order = { materialId: (await member.upload()).id, noteType: 'flashcards' };
+    const dueCount = async () => (await member.ok('GET', '/practice/due')).dueCount;
+    const first = await member.ok('POST', '/ai/generate-notes', order);
+    const second = await member.ok('POST', '/ai/generate-notes', order);
+    expect(first.flashcards.length).toBeGreaterThan(10);
+    expect(await dueCount()).toBe(first.flashcards.length);
+    await member.ok('DELETE', `/notes/${first.id}`);
+    expect(await dueCount()).toBe(first.flashcards.length);
+    await member.ok('DELETE', `/notes/${second.id}`);
+    expect(await dueCount()).toBe(0);
+  });
+
+  test("an exam's note holds what was missed, less what was flagged", async () => {
+    const exam = await finishRiverExam(student, [0, 3], materialId);
+    await student.ok('POST', `/exam-simulations/${exam.id}/flag`, {
+      questionId: exam.questions[3].id,
+    });
+    const note = await student.ok('POST', `/exams/${exam.id}/generate-notes`);
+    const held = RIVER_QUESTIONS.map(({ question }) => note.content.includes(question));
+    expect(held).toEqual([true, false, false, false, false]);
+    expect((await student.ok('GET', `/notes/exam-related?examId=${exam.id}`))[0]).toEqual(note);
+  });
+
+  test('an exam that is open, unreleased or faultless gives no note', async () => {
+    const refusal = async (examId: string) =>
+      (await student.request('POST', '/notes/generate-from-exam', { examId })).body.code;
+    expect(await refusal((await openRiverExam(student, materialId)).id)).toBe('EXAM_NOT_FINISHED');
+    expect(await refusal((await finishRiverExam(student, [], materialId)).id)).toBe('NO_MISTAKES');
+    const { id } = await finishRiverExam(student, [0], materialId);
+    const hall = { id: 'running', opensAtMs: 0, deadlineMs: Date.now() + 600_000, released: false };
+    await adminDb.doc(`users/${student.id}/attempts/${id}`).update({ hall });
+    expect(await refusal(id)).toBe('NOT_RELEASED');
+  });
+
+  test('a description finds its passages, or says that there are none', async () => {
+    const described = (mistakes: string) =>
+      student.request('POST', '/notes/generate-from-custom', { subject: 'geography', mistakes });
+    const found = await described('I mix up abrasion and attrition');
+    expect(found.body.content).toContain('pebbles collide');
+    const usage = adminDb.doc(`users/${student.id}/usage/generation`);
+    const used = (await usage.get()).data();
+    expect(await described('quantum chromodynamics')).toMatchObject({
+      status: 422,
+      body: { code: 'NO_MATCHING_PASSAGES' },
+    });
+    expect((await usage.get()).data()).toEqual(used);
+  });
+
+  test('the text of missed questions gives a note too', async () => {
+    const { content, note } = await student.ok('POST', '/notes/generate-from-mistakes', {
+      mistakeContent:
+        'Question: What is an oxbow lake?\nCorrect answer: A curved body of still water',
+      questionCount: 1,
+    });
+    expect(content).toContain('when a bend is cut off');
+    expect(note).toMatchObject({ content, subject: 'general' });
+  });
+});

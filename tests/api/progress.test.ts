@@ -1,0 +1,221 @@
+import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '@core/limits';
+import { adminDb } from '../support/admin';
+import { type ApiClient, newMember } from '../support/api-client';
+import { finish, finishRiverExam, openRiverExam, RIVER_QUESTIONS } from '../support/finished-exam';
+import { sweepLearning, syncLearning } from '../../functions/src/progress/sync-learning';
+
+async function standing(student: ApiClient) {
+  const progress = await student.ok('GET', '/progress');
+  const { cards } = await student.ok('GET', '/practice/round');
+  const [subject] = progress.subjectProgress;
+  return {
+    progress,
+    cards,
+    weakAreas: subject?.weakAreas,
+    mastery: Object.fromEntries(
+      (subject?.topics ?? []).map((each: Record<string, string>) => [
+        each.topic,
+        `${each.right}/${each.asked}`,
+      ]),
+    ),
+    due: RIVER_QUESTIONS.flatMap(({ question }, index) =>
+      cards.some(({ front }: { front: string }) => front === question) ? [index] : [],
+    ),
+    earned: progress.achievements.flatMap(({ id, earned }: Record<string, string>) =>
+      earned ? [id] : [],
+    ),
+  };
+}
+
+async function retake(student: ApiClient, id: string, missed: number[]) {
+  return finish(
+    student,
+    (await student.ok('POST', `/exam-simulations/${id}/retake`)).id,
+    missed,
+    120,
+  );
+}
+
+test('a new member has no figures, and an unknown time zone is refused', async () => {
+  const student = await newMember();
+  expect(await standing(student)).toMatchObject({
+    progress: {
+      overallScore: 0,
+      studyStreak: 0,
+      totalStudyTime: 0,
+      subjectProgress: [],
+      recentActivity: [],
+    },
+    earned: [],
+    cards: [],
+  });
+  const reply = await student.request('GET', '/progress?timeZone=Mars/Olympus');
+  expect(reply).toMatchObject({ status: 400, body: { field: 'timeZone' } });
+});
+
+describe('from exams', () => {
+  test('misses become cards and a weak area, which a good retake masters', async () => {
+    const student = await newMember();
+    const exam = await finishRiverExam(student, [0, 1]);
+    expect(await standing(student)).toMatchObject({
+      progress: { overallScore: 60, totalStudyTime: 1, studyStreak: 1 },
+      mastery: { 'Moving Water': '1/3', Landforms: '2/2' },
+      weakAreas: ['Moving Water'],
+      due: [0, 1],
+      earned: ['first-exam'],
+    });
+    await retake(student, exam.id, []);
+    expect(await standing(student)).toMatchObject({
+      progress: {
+        overallScore: 80,
+        totalStudyTime: 3,
+        scoreHistory: [{ score: 60 }, { score: 100 }],
+        recentActivity: [{ score: 100 }, { score: 60 }],
+        subjectProgress: [{ subject: 'geography', progress: 100, avgScore: 80, totalExams: 2 }],
+      },
+      weakAreas: [],
+      earned: ['first-exam', 'perfect-score', 'turnaround'],
+    });
+  });
+
+  test('a flag takes a question out of every sitting, and removing the flag puts it back', async () => {
+    const student = await newMember();
+    const first = await finishRiverExam(student, [3]);
+    const { id, questions } = await retake(student, first.id, [3]);
+    const flag = (flagged: boolean) =>
+      student.ok('POST', `/exam-simulations/${id}/flag`, { questionId: questions[3].id, flagged });
+    await flag(true);
+    expect(await standing(student)).toMatchObject({
+      mastery: { Landforms: '1/1' },
+      due: [],
+      earned: ['first-exam'],
+    });
+    await flag(false);
+    expect(await standing(student)).toMatchObject({ mastery: { Landforms: '1/2' }, due: [3] });
+  });
+
+  test('a regrade applies its difference, and repeating it changes nothing', async () => {
+    const student = await newMember();
+    const { id } = await finishRiverExam(student, [0, 1]);
+    const attempt = adminDb.doc(`users/${student.id}/attempts/${id}`);
+    const paper = adminDb.doc(`papers/${(await attempt.get()).get('paperId')}`);
+    const questions = (await paper.get()).get('questions');
+    questions[0].correctAnswer = 2;
+    questions[1].voided = true;
+    questions[4].correctAnswer = 0;
+    await paper.update({ questions });
+    await attempt.update({ learningStale: true });
+
+    await sweepLearning();
+    const after = await standing(student);
+    expect(after).toMatchObject({ mastery: { 'Moving Water': '2/2', Landforms: '1/2' }, due: [4] });
+    expect((await attempt.get()).get('learningStale')).toBe(false);
+    await Promise.all([syncLearning(student.id, id), syncLearning(student.id, id)]);
+    expect(await standing(student)).toEqual(after);
+  });
+
+  test('a hall gives no card or weak area before its release', async () => {
+    const student = await newMember();
+    const { id } = await openRiverExam(student);
+    const attempt = adminDb.doc(`users/${student.id}/attempts/${id}`);
+    await attempt.update({
+      status: 'completed',
+      completedAtMs: Date.now(),
+      hall: { id: 'running', opensAtMs: 0, deadlineMs: Date.now() + 600_000, released: false },
+      result: {
+        score: 0,
+        correctAnswers: 0,
+        totalQuestions: 5,
+        timeTakenSeconds: 0,
+        weakAreas: [],
+        recommendations: [],
+      },
+    });
+    await syncLearning(student.id, id);
+    expect(await standing(student)).toMatchObject({ weakAreas: [], due: [] });
+    await attempt.update('hall.released', true);
+    await syncLearning(student.id, id);
+    expect(await standing(student)).toMatchObject({
+      due: [0, 1, 2, 3, 4],
+      earned: ['first-exam', 'first-hall'],
+    });
+  });
+
+  test('deleting a material takes away its scores, marks and cards, and leaves the streak', async () => {
+    const student = await newMember();
+    const { materialId } = await finishRiverExam(student, [0, 3]);
+    const [card] = (await standing(student)).cards;
+    await student.ok('POST', `/practice/cards/${card.id}/review`, { answer: 1 });
+    await student.ok('DELETE', `/materials/${materialId}`);
+    expect((await standing(student)).progress).toMatchObject({
+      totalExams: 0,
+      subjectProgress: [],
+      studyStreak: 1,
+    });
+    expect(await student.ok('GET', '/practice/cards')).toEqual([]);
+    expect((await adminDb.collection(`users/${student.id}/marks`).get()).size).toBe(0);
+  });
+});
+
+describe('daily practice', () => {
+  test('the server grades an answer, counts it once and schedules the card', async () => {
+    const student = await newMember();
+    await finishRiverExam(student, [3]);
+    const [card] = (await standing(student)).cards;
+    const { explanation, quote } = RIVER_QUESTIONS[3]!;
+    expect(card).toMatchObject({ back: explanation, source: { quote } });
+    const path = `/practice/cards/${card.id}/review`;
+    for (const bad of [{ rating: 'easy' }, { answer: 3 }]) {
+      expect((await student.request('POST', path, bad)).body.field).toBe('answer');
+    }
+    expect((await (await newMember()).request('POST', path, { answer: 1 })).status).toBe(404);
+
+    const review = { answer: 1, seconds: 9000, reviewId: 'sent-twice' };
+    await Promise.all([student.ok('POST', path, review), student.ok('POST', path, review)]);
+    expect(await standing(student)).toMatchObject({
+      progress: { cardsReviewed: 1, totalStudyTime: 3 },
+      weakAreas: [],
+      due: [],
+    });
+    const { nextDueInSeconds } = await student.ok('GET', '/practice/due');
+    expect(nextDueInSeconds).toBeGreaterThan(400);
+    expect(nextDueInSeconds).toBeLessThanOrEqual(600);
+
+    await student.ok('POST', path, { answer: -1 });
+    expect((await standing(student)).weakAreas).toEqual(['Landforms']);
+  });
+
+  test('a card that was removed comes back when it is missed again', async () => {
+    const student = await newMember();
+    const exam = await finishRiverExam(student, [2]);
+    await student.ok('POST', `/practice/cards/${(await standing(student)).cards[0].id}/retire`);
+    expect(await student.ok('GET', '/practice/due')).toEqual({
+      dueCount: 0,
+      nextDueInSeconds: null,
+    });
+    await retake(student, exam.id, [2]);
+    expect((await standing(student)).cards).toHaveLength(1);
+  });
+});
+
+test('the streak and its achievement follow the time zone that is asked for', async () => {
+  const student = await newMember();
+  await student.ok('POST', '/notes', { title: 'Today', content: 'Studied' });
+  // 14:00 and 16:00 UTC fall on two days in Tokyo, and on one in London.
+  const tenDaysAgoMs = (Math.floor(Date.now() / DAY_MS) - 10) * DAY_MS;
+  const studyInstantsMs = [14, 16, 40].map((hour) => tenDaysAgoMs + (hour * DAY_MS) / 24);
+  await adminDb.doc(`users/${student.id}/progress/log`).update({ studyInstantsMs });
+  const inZone = async (timeZone: string) => {
+    const { longestStreak, achievements } = await student.ok(
+      'GET',
+      `/progress?timeZone=${timeZone}`,
+    );
+    return [
+      longestStreak,
+      achievements.find(({ id }: { id: string }) => id === 'three-days').earned,
+    ];
+  };
+  expect(await inZone('Asia/Tokyo')).toEqual([3, true]);
+  expect(await inZone('Europe/London')).toEqual([2, false]);
+});

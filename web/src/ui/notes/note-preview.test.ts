@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { notePreview } from './note-preview';
+
+test('a preview drops the markup and keeps maths and prices', () => {
+  expect(
+    notePreview('## Area\n\n- **Square:** $x_1^2$, [costs](https://example.test) \\$5'),
+  ).toEqual([
+    { kind: 'text', text: 'Area: Square: ' },
+    { kind: 'math', text: 'x_1^2' },
+    { kind: 'text', text: ', costs $5' },
+  ]);
+});
+
+test('bars and stars inside a formula are not markup', () => {
+  expect(notePreview('*So* $|a|*b$')).toEqual([
+    { kind: 'text', text: 'So ' },
+    { kind: 'math', text: '|a|*b' },
+  ]);
+});
+
+test('it ends after 150 characters, and never inside a formula', () => {
+  expect(notePreview('a'.repeat(150))).toEqual([{ kind: 'text', text: 'a'.repeat(150) }]);
+  expect(notePreview('a'.repeat(151))).toEqual([{ kind: 'text', text: `${'a'.repeat(150)}…` }]);
+  expect(notePreview(`${'a'.repeat(145)} $x^2+y^2$`).map(({ kind }) => kind)).not.toContain('math');
+});

@@ -15,6 +15,13 @@ const hugePng = Buffer.from(
   'hex',
 );
 
+function circularDoc() {
+  const file = makeDoc([['plain', 'Tides']]);
+  const [table, directory] = [file.readInt32LE(0x4c), file.readInt32LE(0x30)];
+  file.writeInt32LE(directory, 512 * (table + 1) + 4 * directory);
+  return file;
+}
+
 describe('a file that cannot be read', () => {
   it.each([
     ['PDF', drawPdf([{}], { locked: true })],
@@ -39,6 +46,7 @@ describe('a file that cannot be read', () => {
     ['a blank DOCX', 'FILE_NO_TEXT', () => docxFromXml('<w:p/>')],
     ['half a PDF', 'FILE_DAMAGED', () => makePdf(PAGES).subarray(0, 300)],
     ['half a DOCX', 'FILE_DAMAGED', () => makeDocx(PAGES).subarray(0, 300)],
+    ['a DOC whose sectors link in a circle', 'FILE_DAMAGED', circularDoc],
     ['half a JPEG', 'FILE_DAMAGED', () => Buffer.from('ffd8ffe00010', 'hex')],
     [
       'a program',

@@ -2,12 +2,12 @@ import { findMarker } from '../list-markers';
 import type { Span } from '../spans';
 import { mainLine, withFractions, writeRuns } from './formulas';
 import { leftEdge, rightEdge, stretches, type Line, type Run } from './geometry';
+import { fromTheRight, isRightToLeft, restoreLeftToRight } from './right-to-left';
 
 // Distances are in ems.
 const NARROW_CELL_GAP = 0.55;
 const CELL_GAP = 0.85;
 const MAX_LABEL_GAP = 4;
-const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const NEARBY_ROWS = 3;
 const SECTION_NUMBER = /^\d{1,2}(\.\d{1,2})*\.?$/;
 /** Older TeX fonts draw an accent and its letter as two characters. */
@@ -28,18 +28,6 @@ interface Gap {
   from: number;
   to: number;
   ems: number;
-}
-
-function lettersIn(runs: Run[]): number {
-  return runs.reduce((sum, run) => sum + run.text.length, 0);
-}
-
-function isRightToLeft(runs: Run[]): boolean {
-  return lettersIn(runs.filter((run) => RIGHT_TO_LEFT.test(run.text))) > lettersIn(runs) / 3;
-}
-
-function mirrored(run: Run): Run {
-  return { ...run, left: -run.right, right: -run.left };
 }
 
 function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
@@ -64,6 +52,27 @@ function wideGaps(row: Run[]): Gap[] {
     const ems = (run.left - from) / run.size;
     return ems >= NARROW_CELL_GAP ? [{ from, to: run.left, ems }] : [];
   });
+}
+
+/**
+ * Justifying a narrow line can stretch its spaces as wide as a table's. But it stretches all
+ * alike, and the line ends exactly where an ordinary line near it does.
+ */
+function isJustified(row: Run[], gaps: Gap[], nearby: Run[][]): boolean {
+  const alike =
+    gaps.length > 0 && gaps.every(({ ems }) => Math.abs(ems - (gaps[0]?.ems ?? 0)) < 0.05);
+  if (!alike || row.filter((run) => /^\p{Ll}\S*$/u.test(run.text)).length <= row.length / 2)
+    return false;
+  return nearby.some(
+    (other) => Math.abs(rightEdge(other) - rightEdge(row)) < 0.5 && wideGaps(other).length === 0,
+  );
+}
+
+function around<T>(items: T[], index: number): T[] {
+  return [
+    ...items.slice(Math.max(0, index - NEARBY_ROWS), index),
+    ...items.slice(index + 1, index + 1 + NEARBY_ROWS),
+  ];
 }
 
 function isLabelFor(label: Run, text: Run, gap: number): boolean {
@@ -96,16 +105,6 @@ function composeAccents(spans: Span[]): Span[] {
     );
     pending = span !== spans.at(-1) && text.slice(-1) in ACCENTS ? text.slice(-1) : '';
     return { ...span, text: pending ? text.slice(0, -1) : text };
-  });
-}
-
-/** In a right-to-left line, a stretch of Latin words or digits still reads from the left. */
-function restoreLeftToRight(runs: Run[]): Run[] {
-  const latin = (run: Run): boolean =>
-    !RIGHT_TO_LEFT.test(run.text) && /[\p{L}\p{N}]/u.test(run.text);
-  return stretches(runs, (run, last) => latin(run) && latin(last)).flatMap((group) => {
-    const sum = leftEdge(group) + rightEdge(group);
-    return group.map((run) => ({ ...run, left: sum - run.right, right: sum - run.left })).reverse();
   });
 }
 
@@ -150,19 +149,12 @@ export function buildLines(drawn: Run[]): Line[] {
   const rows = stretches(runs, sameBaseline);
   const gaps = rows.map(wideGaps);
   return rows.flatMap((row, index) => {
-    const nearby = [
-      ...gaps.slice(Math.max(0, index - NEARBY_ROWS), index),
-      ...gaps.slice(index + 1, index + 1 + NEARBY_ROWS),
-    ];
+    if (!mirrorPage && isJustified(row, gaps[index] ?? [], around(rows, index)))
+      return [toLine(row)];
     const backwards = isRightToLeft(row);
     const lines = backwards
-      ? pieces(
-          row.map(mirrored).sort((a, b) => a.left - b.left),
-          [],
-        )
-          .map(restoreLeftToRight)
-          .map(toLine)
-      : pieces(row, nearby.flat()).map(toLine);
+      ? pieces(fromTheRight(row), []).map(restoreLeftToRight).map(toLine)
+      : pieces(row, around(gaps, index).flat()).map(toLine);
     if (backwards === mirrorPage) return lines;
     return lines.map((line) => ({ ...line, left: -line.right, right: -line.left }));
   });

@@ -37,6 +37,18 @@ it('reads Arabic from the right, and Latin words within it from the left', () =>
   expect(textsOf(...drawnFromTheLeft)).toEqual(['هذا النهر Blue Nile طويل']);
 });
 
+it('does not take the wide spaces of a justified column for a table', () => {
+  const stretched = (words: string[], y: number) =>
+    words.map((word, index): Placed => [word, 50 + 52 * index, 90 + 52 * index, y]);
+  expect(
+    textsOf(
+      ['Even the slowest of lowland', 50, 194, 187],
+      ...stretched(['rivers', 'always', 'carry'], 200),
+      ...stretched(['their', 'gravel', 'down.'], 213),
+    ),
+  ).toEqual(['Even the slowest of lowland rivers always carry their gravel down.']);
+});
+
 it('reads text that was drawn twice to look bold only once', () => {
   expect(
     textsOf(

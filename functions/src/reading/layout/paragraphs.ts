@@ -41,7 +41,9 @@ export function measureTypography(lines: Line[]): Typography {
 }
 
 export function isCode(line: Line, typography: Typography): boolean {
-  return typography.monoIsCode && !line.cells && allAre(line.spans, 'mono');
+  return (
+    typography.monoIsCode && !line.cells && allAre(line.spans, 'mono') && !line.text.startsWith('•')
+  );
 }
 
 /** Whether the next line's first word would have fitted, so that the author ended this line. */
@@ -83,7 +85,7 @@ function continues(
 
   const midSentence = !ended && /^\p{Ll}/u.test(line.text);
   const nextColumn = drop < -3 && line.left > last.right;
-  if (nextColumn) return midSentence && !early;
+  if (nextColumn) return midSentence && last.text.length > 20;
   const usualDrop =
     typography.pitch * (!ended && !early && (midSentence || last.text.length > 50) ? 1.45 : 1.17);
   if (drop < 0.5 || drop > usualDrop || !overlapsHorizontally(line, last)) return false;
@@ -101,6 +103,7 @@ function continues(
 
 /** Groups lines into paragraphs, list items and listings. A table row is a group of its own. */
 export function groupParagraphs(lines: Line[], typography: Typography): [Line, ...Line[]][] {
+  const pageMargin = rightEdge(lines);
   const margins = new Map(
     lines.map((line, index) => {
       const near = lines.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
@@ -110,8 +113,11 @@ export function groupParagraphs(lines: Line[], typography: Typography): [Line, .
           Math.abs(other.left - line.left) < 3 * line.size &&
           Math.abs(other.size - line.size) < 0.15 * line.size,
       );
-      // Among short lines only, even the longest was not wrapped.
-      return [line, Math.max(rightEdge(column), line.left + 12 * line.size)];
+      // Among short lines only, or where no other comes near it, even the longest was not wrapped.
+      const alone =
+        column.length > 2 &&
+        column.every((other) => other === line || other.right < line.right - 4 * line.size);
+      return [line, Math.max(alone ? pageMargin : rightEdge(column), line.left + 12 * line.size)];
     }),
   );
   return stretches(lines, (line, last, soFar) =>

@@ -34,7 +34,7 @@ export function learnHyphens(lines: Line[]): KeepsHyphen {
     if (known(head + tail)) return false;
     if (known(`${head}-${tail}`) || (/^\p{Lu}/u.test(tail) && /\p{Ll}$/u.test(head))) return true;
     // Browsers and word processors break lines only at hyphens that were typed.
-    if (kept > joined) return true;
+    if (kept > joined || (joined === 0 && head.length > 3 && known(head))) return true;
     const bothWords = tail.length > 3 ? known(head) && known(tail) : tail.length < 3 && known(head);
     return head.length === 1 || (head.length > 2 && bothWords);
   };

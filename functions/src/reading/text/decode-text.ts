@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { unsupportedFile } from '../refusals';
 
 /** What Windows-1252 puts at 0x80-0x9F. Some Node versions decode that range as Latin-1. */
@@ -33,7 +34,8 @@ function decode(bytes: Uint8Array): string {
 
 /** UTF-8, UTF-16 or Windows-1252, with every kind of line end made "\n". */
 export function decodeText(bytes: Uint8Array): string {
-  const text = decode(bytes).replace(/\r+\n|[\r\f\v\u2028\u2029]/g, '\n');
+  // Colour codes come along with text that was copied from a terminal.
+  const text = stripVTControlCharacters(decode(bytes)).replace(/\r+\n|[\r\f\v\u2028\u2029]/g, '\n');
   const controls = /[^\P{Cc}\n\t]|[\p{Co}\ufffd\ufeff]/gu;
   const head = text.slice(0, 4096);
   if ((head.match(controls)?.length ?? 0) > Math.max(2, head.length / 25)) throw unsupportedFile();
@@ -41,5 +43,5 @@ export function decodeText(bytes: Uint8Array): string {
   if ((head.match(/[\xa1-\xff]{4,}/g)?.join('').length ?? 0) > head.length / 4) {
     throw unsupportedFile('in an unknown text encoding', 'Save it as UTF-8 and upload it again.');
   }
-  return text.replace(controls, '').normalize('NFC');
+  return text.replace(controls, '').replaceAll('\u00a0', ' ').normalize('NFC');
 }

@@ -9,7 +9,7 @@ import {
 import { useCallback, useEffect, useState } from 'react';
 import { firestore } from './firebase/firestore';
 import type { Loadable } from './loadable';
-import { useOnline } from './use-online';
+import { useConnected } from './use-online';
 
 export type WithId<T> = T & { id: string };
 
@@ -36,7 +36,6 @@ function useSnapshot<T>(
 ): [Listened<T>, (snapshot: Snapshot<T>) => void, number] {
   const [snapshot, setSnapshot] = useState<Snapshot<T>>();
   const [round, setRound] = useState(0);
-  const online = useOnline();
   const retry = useCallback(() => {
     setSnapshot((previous) => (previous?.error ? undefined : previous));
     setRound((count) => count + 1);
@@ -44,7 +43,8 @@ function useSnapshot<T>(
 
   const current: Partial<Snapshot<T>> = snapshot?.path === path ? snapshot : {};
   const { data, fromCache = true, hasPendingWrites = false } = current;
-  const isMissingOffline = !online && current.fromCache && data === undefined;
+  const isUnknown = current.fromCache === true && data === undefined;
+  const isMissingOffline = !useConnected(isUnknown) && isUnknown;
   const error = current.error ?? (isMissingOffline ? NOT_ON_DEVICE : null);
   const loading = path !== null && data === undefined && !error;
   return [{ data, error, loading, retry, fromCache, hasPendingWrites }, setSnapshot, round];
@@ -85,11 +85,15 @@ export function useCollection<T>(
 
   useEffect(() => {
     if (!active) return;
+    let wasConfirmed = false;
     return onSnapshot(
       active,
       METADATA_TOO,
       ({ docs, metadata: { fromCache, hasPendingWrites } }) => {
-        const data = docs.map((record) => ({ ...(record.data() as T), id: record.id }));
+        wasConfirmed ||= !fromCache;
+        const records = docs.map((record) => ({ ...(record.data() as T), id: record.id }));
+        // Only the server can say that a list is empty.
+        const data = wasConfirmed || records.length > 0 ? records : undefined;
         setSnapshot({ path, data, fromCache, hasPendingWrites });
       },
       (error) => setSnapshot({ path, error }),

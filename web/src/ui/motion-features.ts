@@ -1,1 +1,1 @@
-export { domMax as features } from 'framer-motion';
+export { domAnimation as features } from 'framer-motion';

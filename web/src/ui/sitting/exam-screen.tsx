@@ -40,6 +40,8 @@ interface ExamScreenProps {
   /** Hands the sheet in. Called by the button, and a second after the time runs out. */
   onSubmit: () => void;
   exitTo: string;
+  /** Small print below the question. */
+  footnote?: string;
   /** Shown above the question. */
   children?: ReactNode;
 }
@@ -54,6 +56,7 @@ export function ExamScreen({
   secondsLeft,
   onSubmit,
   exitTo,
+  footnote,
   children,
 }: ExamScreenProps): ReactElement {
   const { answers } = sheet;
@@ -167,6 +170,11 @@ export function ExamScreen({
               />
             )}
           </Motion>
+          {footnote && (
+            <Text textStyle="xs" color="fg.muted" px="1">
+              {footnote}
+            </Text>
+          )}
           <Spacer hideFrom="lg" />
           <Grid
             templateColumns={{ base: 'auto auto 1fr', lg: 'auto 1fr auto' }}

@@ -1,10 +1,10 @@
 import { Button, Flex } from '@chakra-ui/react';
-import { Download, Printer } from 'lucide-react';
+import { Download, Printer, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toAiken, toGift } from '@core/paper-export';
 import { downloadText } from '@/lib/download';
-import { printPath } from '../exam-paths';
+import { hostInHallPath, printPath } from '../exam-paths';
 import type { Draft } from './draft';
 
 const FORMATS = { GIFT: toGift, Aiken: toAiken };
@@ -19,6 +19,7 @@ export function ExportButtons({
   disabled: boolean;
 }): ReactElement {
   const navigate = useNavigate();
+  const isKeyed = paper.questions.every(({ correctAnswer }) => correctAnswer !== null);
   return (
     <Flex gap="2" wrap="wrap">
       <Button
@@ -43,6 +44,14 @@ export function ExportButtons({
           <Download /> {name}
         </Button>
       ))}
+      <Button
+        variant="outline"
+        size="sm"
+        disabled={disabled || !isKeyed}
+        onClick={() => navigate(hostInHallPath(examId))}
+      >
+        <Users /> Host in a Hall
+      </Button>
     </Flex>
   );
 }

@@ -88,7 +88,7 @@ export function PaperEditor({ examId, paper, onSaved }: PaperEditorProps): React
           <ExportButtons examId={examId} paper={paper} disabled={hasChanges} />
           {hasChanges && (
             <Text textStyle="sm" color="fg.muted">
-              Save your changes to print or export them.
+              Save your changes to print, export or host them.
             </Text>
           )}
         </Card>

@@ -7,6 +7,7 @@ import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { useSubmission } from '@/lib/sitting/use-submission';
 import { toast } from '@/lib/toast';
 import { ExamScreen } from '@/ui/sitting/exam-screen';
+import { describeWriter } from '../describe-writer';
 import { resultsPath, SETUP_PATH } from '../exam-paths';
 import { useActiveTime } from './use-active-time';
 
@@ -40,6 +41,7 @@ export function SoloExam({
       secondsLeft={attempt.timeLimitMinutes * 60 - timeElapsed}
       onSubmit={() => submission.submit({ sheet: sheet.answers, timeElapsed })}
       exitTo={SETUP_PATH}
+      footnote={`${describeWriter(attempt)} ${attempt.notice ?? ''}`}
     />
   );
 }

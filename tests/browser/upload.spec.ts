@@ -1,0 +1,52 @@
+import { randomFillSync } from 'node:crypto';
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, test } from '@playwright/test';
+import { signInAsNewMember } from '../support/browser';
+import { CHAPTER_MARKDOWN } from '../support/chapter';
+
+const MEGABYTE = 1024 * 1024;
+
+const file = (name: string, content: string | Buffer, mimeType = 'application/octet-stream') => ({
+  name,
+  mimeType,
+  buffer: Buffer.from(content),
+});
+
+/** A small picture, padded past the size limit with bytes that a decoder ignores. */
+function heavyPhoto() {
+  const png = createCanvas(4000, 100).toBuffer('image/png');
+  return file(
+    'Board.png',
+    Buffer.concat([png, randomFillSync(Buffer.alloc(10 * MEGABYTE))]),
+    'image/png',
+  );
+}
+
+test('each file of a batch gets its own true outcome', async ({ page, context }) => {
+  const member = await signInAsNewMember(page, '/upload');
+  const picker = page.getByLabel('Files to upload');
+  const row = (name: string) => page.getByRole('listitem').filter({ hasText: name });
+  await expect(page.getByText('No course materials uploaded yet')).toBeVisible();
+
+  await picker.setInputFiles([file('Atlas.pdf', Buffer.alloc(10 * MEGABYTE + 1)), heavyPhoto()]);
+  await expect(page.getByText('Large files: Atlas.pdf (10.00 MB)')).toBeVisible();
+  await expect(row('Atlas.pdf')).toContainText('Too large!');
+  await expect(row('Board.jpg')).toContainText('KB');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+
+  await picker.setInputFiles(file('Rivers.md', CHAPTER_MARKDOWN));
+  await context.setOffline(true);
+  await page.getByRole('button', { name: 'Upload Files' }).click();
+  await expect(row('Rivers.md')).toContainText('Upload failed');
+  await context.setOffline(false);
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(row('Rivers.md')).toContainText('Ready');
+
+  await picker.setInputFiles(file('Torn.pdf', '%PDF-1.7 and no more'));
+  await page.getByRole('button', { name: 'Upload Files' }).click();
+  await expect(row('Torn.pdf')).toContainText('damaged');
+  await page.getByRole('button', { name: 'Delete Torn.pdf' }).click();
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(page.getByText('File and related exams deleted successfully!')).toBeVisible();
+  expect(await member.ok('GET', '/materials')).toMatchObject([{ fileName: 'Rivers.md' }]);
+});

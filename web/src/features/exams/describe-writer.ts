@@ -1,0 +1,11 @@
+import type { Attempt } from '@core/attempt';
+
+export type Written = Pick<Attempt, 'engine' | 'generationMethod'>;
+
+/** Says who wrote an exam's questions, and so what to expect of them. */
+export function describeWriter({ engine, generationMethod }: Written): string {
+  if (engine === 'openai') return 'Written by an AI model.';
+  return generationMethod === 'sample-questions'
+    ? "The sample paper's own questions, as read by the built-in writer."
+    : 'Recall questions, written from the file by the built-in writer.';
+}

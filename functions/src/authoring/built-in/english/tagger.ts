@@ -61,8 +61,11 @@ function mendLoneNouns(tokens: Token[]): void {
   });
 }
 
+// This loader encodes its own last result, so each call doubles a string until none can be made.
+const entityModel: unknown = (model.metaCER as () => unknown)();
+
 export function createTagger(): Tagger {
-  const nlp = winkNlp(model, ['pos']);
+  const nlp = winkNlp({ ...model, metaCER: () => entityModel }, ['pos']);
   return (text) => {
     const found = nlp.readDoc(text).tokens();
     const tags = found.out(nlp.its.pos);

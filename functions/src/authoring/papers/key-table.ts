@@ -4,9 +4,11 @@ import type { PaperLine } from './paper-lines';
 export interface KeyEntry {
   number: number;
   answer: string;
+  /** Numbered by its place in a bare list of letters. */
+  isCounted?: boolean;
 }
 
-const KEY_TITLE = String.raw`(?:${ANSWER_WORD}|solutions?|mark(?:ing)? (?:scheme|guide)|memo(?:randum)?|corrigé|réponses|respuestas|soluciones|gabarito|lösungen)`;
+const KEY_TITLE = String.raw`(?:${ANSWER_WORD}|answer section|solutions?|mark(?:ing)? (?:scheme|guide)|memo(?:randum)?|corrigé|réponses|respuestas|soluciones|gabarito|lösungen)`;
 const KEY_HEADING = new RegExp(
   String.raw`^(?:[^.?]{0,60}[\s:–—-])?${KEY_TITLE}(?:\s+(?:to|for|and)\s[^.?]{1,50}|\s*[:(–—-][^.?]{0,50})?\s*[:：]?$`,
   'i',
@@ -54,6 +56,7 @@ function wordyEntry(text: string): KeyEntry[] {
 export function takeKeyEntries(lines: PaperLine[]): { entries: KeyEntry[]; rest: PaperLine[] } {
   const entries: KeyEntry[] = [];
   const rest: PaperLine[] = [];
+  const unnumbered: string[] = [];
   let isUnderHeading = false;
   for (const [index, line] of lines.entries()) {
     const { text } = line;
@@ -63,10 +66,16 @@ export function takeKeyEntries(lines: PaperLine[]): { entries: KeyEntry[]; rest:
     const isInline = Boolean(answerIn(text)) || /^ans(?:wer)?\s*:?$/i.test(text);
     if (tabled.length > 0) entries.push(...tabled);
     else if (!isInline && !questionStart(text) && KEY_HEADING.test(text)) isUnderHeading = true;
+    else if (isUnderHeading && /^[a-j]$/i.test(text)) unnumbered.push(text);
     else if (isUnderHeading) entries.push(...wordyEntry(text));
     else rest.push(line);
   }
-  return { entries, rest };
+  const counted = unnumbered.map((answer, index) => ({
+    number: index + 1,
+    answer,
+    isCounted: true,
+  }));
+  return { entries: entries.length > 0 ? entries : counted, rest };
 }
 
 /**
@@ -77,6 +86,10 @@ export function matchKeyEntries(
   numbers: (number | null)[],
   entries: KeyEntry[],
 ): (string | null)[] {
+  // A bare list with one letter too few or too many would shift every key after the slip.
+  if (entries.some(({ isCounted }) => isCounted) && entries.length !== numbers.length) {
+    return numbers.map(() => null);
+  }
   const isByPosition = numbers.every((each) => each === null) && numbers.length === entries.length;
   const wanted = isByPosition ? numbers.map((_, index) => index + 1) : numbers;
   const answers = new Map<number | null, string[]>();

@@ -16,7 +16,9 @@ export interface QuestionStart {
   key: string | null;
 }
 
-export function questionStart(text: string): QuestionStart | null {
+export function questionStart(line: string): QuestionStart | null {
+  // Printed tests put a blank for the answer before the number.
+  const text = line.replace(/^_{2,}\s*/, '');
   const bank = BANK_HEADER.exec(text);
   if (bank) return { number: null, rest: '', key: bank[1] ?? null };
   const match = NAMED_NUMBER.exec(text) ?? BARE_NUMBER.exec(text);
@@ -48,7 +50,7 @@ export function letteredOption(text: string): OptionStart | null {
   };
 }
 
-export const ANSWER_WORD = String.raw`(?:(?:the\s+)?(?:correct|right|best)\s+(?:answers?|option|choice)|(?:the\s+)?answers?(?:\s+key)?|ans|key|correct|(?:bonne\s+)?réponse|respuesta(?:\s+correcta)?|resposta|antwort|risposta|(?:正确|参考)?答案)`;
+export const ANSWER_WORD = String.raw`(?:(?:the\s+)?(?:correct|right|best)\s+(?:answers?|option|choice)|(?:the\s+)?answers?(?:\s+key)?|ans|key|correct|solution(?=\s*:\s*\(?[a-j][.)]*$)|(?:bonne\s+)?réponse|respuesta(?:\s+correcta)?|resposta|antwort|risposta|(?:正确|参考)?答案)`;
 const ANSWER_LINE = new RegExp(
   String.raw`^[([]?${ANSWER_WORD}(?:\s*(?:is\s*)?[:：=]-?\s*|\s*[.–—-]\s+|\s+is\s+(?=\(?[a-j]\b[.)]*$)|[.\s]\s*(?=\(?[a-j][.)]*$))(.*)$`,
   'i',

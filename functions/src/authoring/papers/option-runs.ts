@@ -1,4 +1,5 @@
 import { QUESTION } from '@core/limits';
+import { optionLetter } from '@core/question';
 import {
   answerIn,
   EXPLANATION_LABEL,
@@ -29,6 +30,8 @@ export interface OptionRun {
 /** Reads a line as an option, given how many the run has so far. */
 type OptionReader = (line: PaperLine, count: number) => OptionStart | null;
 
+export const ROMAN_NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
+
 const MAX_WRAPPED_LINES = 8;
 /** Above the most options allowed, so that a longer list is refused whole rather than cut. */
 const MAX_RUN = 50;
@@ -56,6 +59,20 @@ const numbered: OptionReader = ({ text }) => {
   if (!match) return null;
   const index = Number(match[2]) - 1;
   return { index, rest: text.slice(match[0].length), isMarked: match[1] !== undefined };
+};
+
+const roman: OptionReader = ({ text }) => {
+  const match = /^\(?([iv]{1,3})[.)]\s*/i.exec(text);
+  const index = ROMAN_NUMERALS.indexOf(match?.[1]?.toLowerCase() ?? '');
+  return match && index >= 0 ? { index, rest: text.slice(match[0].length), isMarked: false } : null;
+};
+
+/** Exam boards set a bold letter with no full stop. Only strict order tells it from the word "A". */
+const bareLettered: OptionReader = ({ text }, index) => {
+  const isNext = text.startsWith(optionLetter(index)) && /^.\s/.test(text);
+  const restarts = index > 0 && /^A\s/.test(text);
+  if (!isNext && !restarts) return null;
+  return { index: restarts ? 0 : index, rest: text.slice(2), isMarked: false };
 };
 
 /** A tick box in a symbol font is read as some stray character. */
@@ -124,7 +141,7 @@ function readRun(lines: PaperLine[], start: number, read: OptionReader): OptionR
     }))
     .sort((a, b) => a.index - b.index)
     .map(({ option }) => option);
-  return { start, end, options, isNumbered: read === numbered };
+  return { start, end, options, isNumbered: read === numbered || read === roman };
 }
 
 function runsOf(lines: PaperLine[], read: OptionReader): OptionRun[] {
@@ -165,7 +182,8 @@ export function optionRuns(lines: PaperLine[]): OptionRun[] {
   const readings = [
     runsOf(lines, lettered),
     runsOf(lines, ticked),
-    ...[numbered, bulleted].map((read) =>
+    runsOf(lines, bareLettered).filter(({ options }) => options.length >= 3),
+    ...[numbered, roman, bulleted].map((read) =>
       runsOf(lines, read).filter((run) => isUnderQuestion(lines, run)),
     ),
   ];

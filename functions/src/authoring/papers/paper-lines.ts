@@ -19,7 +19,7 @@ export interface PaperLine {
 
 /** Opens a question that the paper gives no number. */
 const STEM_MARKER = 'Question 0. ';
-const INLINE_MARKER = /(?<=^|\s)\*?(\(?)([a-jA-J])([.)])(?=\s)/g;
+const INLINE_MARKER = /(?<=^|\s)\*?(\(?)([a-jA-J])([.)](?=\s)|[、．])/g;
 const INLINE_ANSWER = new RegExp(
   String.raw`\s(?=[([]?${ANSWER_WORD}\s*[:：]\s*\(?(?:[a-j]|true|false)[.)\]]*$)`,
   'i',

@@ -2,6 +2,7 @@
 import { DEFAULT_TOPIC } from '@core/question';
 import { matchKeyEntries } from './key-table';
 import { answerIn, EXPLANATION_LABEL, FILLER_LINE, letteredOption, questionStart } from './markers';
+import { ROMAN_NUMERALS } from './option-runs';
 import { TRUE_FALSE, typeOfOptions, type Paper, type PaperQuestion } from './paper';
 import { unpackLines, type PaperLine } from './paper-lines';
 import { resolveKey } from './resolve-key';
@@ -13,6 +14,7 @@ const TRUE_OR_FALSE =
 const MARKS = /\s*[([]\d+(?:\.\d+)?\s*(?:marks?|points?|pts?)\.?[)\]]/gi;
 const BOLD_IS_KEY =
   /\b(?:answers?|options?|choices?)\b[^.]{0,40}\bbold|\bbold[^.]{0,40}\b(?:correct|answers?)\b/i;
+const CLOSING_KEY = /(?:\s+\(|\s*（)\s*([A-J])\s*[)）][.。]?$/;
 const SHARED_TEXT = /\bquestions\s+(\d+)\s*(?:[–—-]|to|and|through)\s*(\d+)\b/i;
 const MAX_SHARED_LINES = 200;
 const SHARES = /\b(?:refer|based|use|using|read|consider|relate)/i;
@@ -56,7 +58,8 @@ function keyOf(
     isMarked || (boldIsKey && isBold) ? [index] : [],
   );
   const readings = answers.map((answer) => {
-    const number = run?.isNumbered ? Number(/^\(?(\d)[.)]?$/.exec(answer)?.[1]) : NaN;
+    const label = run?.isNumbered ? answer.replace(/[().]/g, '').toLowerCase() : '';
+    const number = /^\d$/.test(label) ? Number(label) : ROMAN_NUMERALS.indexOf(label) + 1;
     const isOption = number >= 1 && number <= options.length;
     return isOption ? { keys: [number - 1], comment: '' } : resolveKey(answer, options);
   });
@@ -128,11 +131,17 @@ export function parseListed(packed: PaperLine[]): Paper {
   const inStems = new Set(questions.flatMap(({ stem, run }) => (run ? stem : [])));
   const boldIsKey = lines.some((line) => !inStems.has(line) && BOLD_IS_KEY.test(line.text));
 
+  // One stem may end in "(B)" by chance. When nearly all do, those are the keys.
+  const closed = questions.filter(({ stem }) => CLOSING_KEY.test(stem.at(-1)?.text ?? ''));
+  const closesWithKeys = closed.length >= Math.max(2, questions.length * 0.8);
+
   const parsed = questions.flatMap((question, index): PaperQuestion[] => {
     const own = stemLines(question);
-    const text = stemText(own).replace(MARKS, '').trim();
+    const whole = stemText(own).replace(MARKS, '').trim();
+    const closing = closesWithKeys ? (CLOSING_KEY.exec(whole)?.slice(1) ?? []) : [];
+    const text = closing.length > 0 ? whole.replace(CLOSING_KEY, '') : whole;
     const options = question.run?.options.map((option) => option.text) ?? TRUE_FALSE;
-    const answers = [...inlineAnswers(question), ...[tabled[index] ?? []].flat()];
+    const answers = [...inlineAnswers(question), ...closing, ...[tabled[index] ?? []].flat()];
     const { keys, comment } = keyOf(answers, question, options, boldIsKey);
     // Without listed options, a key of "A" or "F" may belong to options that could not be read.
     const isStatement =

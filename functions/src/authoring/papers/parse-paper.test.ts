@@ -84,6 +84,16 @@ const LAYOUTS: Record<string, string> = {
     (l) => `Answer: ${'ABC'.indexOf(l) + 1}`,
   ),
   'one line each': typed(dot, lettered, (l) => `Answer: ${l}`).replace(/(?<!\n)\n(?!\n)/g, ' '),
+  'roman options': typed(
+    dot,
+    (l, t) => `(${'i'.repeat('ABC'.indexOf(l) + 1)}) ${t}`,
+    (l) => `Ans: (${'i'.repeat('ABC'.indexOf(l) + 1)})`,
+  ),
+  'bare letters and a mark scheme': `${typed(dot, (l, t) => `${l} ${t}`)}\nMark scheme\n1 A 1\n2 C 1`,
+  'a printed test': `${typed((n) => `____ ${n}. `, lettered)}\nAnswer Section\n1. ANS: A PTS: 1\n2. ANS: C PTS: 1`,
+  'a key after each stem': UNKEYED.replace('longest?', 'longest? (A)').replace('end?', 'end? (C)'),
+  'a bare closing list': `${UNKEYED}\nAnswers\nA\nC`,
+  'a title with a full stop': `A quiz about rivers.\n${AIKEN}`,
   'a bank header': typed(
     (n) => `R1A0${n} (${n === 1 ? 'A' : 'C'}) [4.2]\n`,
     lettered,
@@ -157,6 +167,7 @@ describe('parsePaper', () => {
     ['is out of range', 'Answer: E'],
     ['names one option by letter and another by text', 'Answer: A) Thames'],
     ['only starts like a letter', 'Answer: A river in Africa'],
+    ['is in a bare list of the wrong length', 'Answers\nA\nB'],
     ['is contradicted', 'Answer: A\n\nAnswer Key\n1. B'],
     ['belongs to the next question', '2. Name a grade.\nAnswer: B'],
   ])('gives no key when it %s', async (_, ending) => {

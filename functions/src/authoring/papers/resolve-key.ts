@@ -30,8 +30,9 @@ function byLetterAndMore(answer: string, options: string[]): ResolvedKey {
   const named = optionsReading(more.replace(/^\((.*)\)$/, '$1'), options);
   if (named.length > 0) return named.includes(key) ? { keys: [key], comment: '' } : NO_KEY;
   // "A cell wall" and "E. coli" are not the letters A and E.
-  const isWords = bareSpace !== undefined || /^[a-j]\.\s+\p{Ll}+$/iu.test(answer);
-  const isTagged = /^(?:pts|dif|ref)\s*:/i.test(more);
+  const isReason = /^(?:because|since|is correct)\b/i.test(more);
+  const isWords = (bareSpace !== undefined && !isReason) || /^[a-j]\.\s+\p{Ll}+$/iu.test(answer);
+  const isTagged = /^(?:pts|dif|ref)\s*:|^\d$/i.test(more);
   if (isTagged) return { keys: [key], comment: '' };
   return isWords ? NO_KEY : { keys: [key], comment: /\p{L}{3}/u.test(more) ? more : '' };
 }

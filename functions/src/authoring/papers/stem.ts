@@ -5,6 +5,8 @@ import type { PaperLine } from './paper-lines';
 
 const DIRECTIONS =
   /^(?:directions?|instructions?|name|date|time|class|duration|section|part)\b.*:|\b(?:answer (?:all|each|every)|each question|all questions|(?:choose|circle|select|tick) (?:the|one) (?:\w+ ){0,2}(?:answer|option|letter)|good luck|\d+ (?:minutes|marks|questions)\.?$)/i;
+const TITLE =
+  /^.{0,40}\b(?:quiz|exam|examination|midterm|question bank|(?:unit|chapter|practice|week) (?:\d+|test))\b[^?]{0,60}$/i;
 const CODE_LINE = /[{}]\s*$|\);\s*$|^\s*(?:def|class|for|while|if|elif)\b.*:\s*$|^\s*>>> /;
 
 export const startsLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
@@ -25,6 +27,7 @@ export function unnumberedStemStart(lines: PaperLine[]): number {
     if (EXPLANATION_LABEL.test(above.text) || FILLER_LINE.test(above.text)) break;
     if (isCode(above) || isCode(line)) continue;
     if (above.block.kind === 'heading' || DIRECTIONS.test(above.text)) break;
+    if (!followsAnswer && TITLE.test(above.text)) break;
     const isNear = above.block === line.block || (followsAnswer && !followsExplanation);
     const isWrapped = startsLowerCase(line.text) && above.text.length >= 40;
     if (!isNear || !(isWrapped || /[.?!:,;]$/.test(above.text))) break;

@@ -86,7 +86,8 @@ function pieces(row: Run[], nearby: Gap[]): [Run, ...Run[]][] {
   const inTable = wideGaps(row).some((gap) => gap.ems >= CELL_GAP);
   return stretches(row, (run, last, soFar) => {
     const size = Math.max(run.size, last.size);
-    if (run.right < leftEdge(soFar) + 0.1 * size) return false;
+    if (run.right < (soFar[0] ?? last).left + 0.1 * size) return false;
+    if (run.left - last.right < NARROW_CELL_GAP * size) return true;
     const gap = (run.left - rightEdge(soFar)) / size;
     if (gap < NARROW_CELL_GAP || (run.mono && last.mono && soFar[0]?.mono)) return true;
     if (soFar.length === 1 && isLabelFor(last, run, gap)) return true;

@@ -72,7 +72,11 @@ export async function readPdf(
   // Text is read with pictures switched off. Only a file with near-empty pages is opened again.
   const { layouts, garbled, broken } = await withPdf(bytes, 0, (pdf) => readTextLayer(pdf, report));
   const pages = layoutBlocks(layouts).map((blocks, index) => ({ page: index + 1, blocks }));
-  const sparse = pages.filter((page) => mayBeScanned(page) && !broken.includes(page.page));
+  // A picture's dictionary is never compressed, so the bytes show whether there is one.
+  const hasPictures = /\/Subtype\s*\/Image/.test(Buffer.from(bytes).toString('latin1'));
+  const sparse = pages.filter(
+    (page) => mayBeScanned(page, hasPictures) && !broken.includes(page.page),
+  );
   const unread =
     sparse.length === 0
       ? []

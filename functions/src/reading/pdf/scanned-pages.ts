@@ -35,11 +35,11 @@ function ownLetters(blocks: Block[]): number {
     .replace(/\P{L}/gu, '').length;
 }
 
-export function mayBeScanned(page: Page): boolean {
+export function mayBeScanned(page: Page, fileHasPictures: boolean): boolean {
   // The length is checked first, as counting letters through a whole book takes time.
   return (
     ownText(page.blocks).length < 2 * MAX_STAMP_LETTERS &&
-    ownLetters(page.blocks) < MAX_STAMP_LETTERS
+    ownLetters(page.blocks) < (fileHasPictures ? MAX_STAMP_LETTERS : 1)
   );
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { addressesPath } from '../local/data-folder';
 import { CommandError } from '../support/command-error';
 
 /** Points the Admin SDK, which must not be loaded yet, at the right Firebase project, and names it. */
@@ -21,7 +21,7 @@ export function chooseTarget(project: string | undefined): string {
     return `project ${project}`;
   }
   if (existsSync('.env')) process.loadEnvFile('.env');
-  const addresses = join(env.STUDYHALL_DATA || '.studyhall', 'suite.json');
+  const addresses = addressesPath(env.STUDYHALL_DATA || '.studyhall');
   if (!existsSync(addresses)) {
     throw new CommandError(
       'Studyhall is not running here. Run "npm start" first, or pass --project.',

@@ -28,6 +28,14 @@ export function claimDataFolder(folder: string): void {
   process.on('exit', () => rmSync(lock, { force: true }));
 }
 
+export const addressesPath = (folder: string): string => join(folder, 'suite.json');
+
+/** The emulators' ports vary, so another command reads them here while the app runs. */
+export function publishAddresses(folder: string, variables: Record<string, string>): void {
+  writeFileSync(addressesPath(folder), JSON.stringify(variables));
+  process.on('exit', () => rmSync(addressesPath(folder), { force: true }));
+}
+
 /** Newest first. They are numbered, not dated, so that a wrong clock cannot reorder them. */
 function snapshotNumbers(folder: string): number[] {
   return readdirSync(folder)

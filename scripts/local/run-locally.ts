@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { suiteVariables } from '../suite/environment';
 import { portSetting } from '../suite/ports';
 import { localUrl } from '../suite/project';
 import { startSuite, type Suite } from '../suite/start-suite';
 import { CommandError } from '../support/command-error';
-import { claimDataFolder, latestSnapshot, saveSnapshot } from './data-folder';
+import { claimDataFolder, latestSnapshot, publishAddresses, saveSnapshot } from './data-folder';
 import { DEMO_ACCOUNT, ensureDemoAccount } from './demo-account';
 import { startHotReload } from './hot-reload';
 import { runSweep } from './sweep';
@@ -75,6 +76,7 @@ export async function runLocally({ hotReload }: { hotReload: boolean }): Promise
     settings: userSettings(),
     webSettings: { VITE_DEMO_ACCOUNT: JSON.stringify(DEMO_ACCOUNT) },
   });
+  publishAddresses(dataFolder, suiteVariables(suite.ports));
   // The listeners stay on: npm passes Ctrl-C along, so it arrives twice.
   const stopRequested = new Promise<'requested'>((done) => {
     for (const signal of STOP_SIGNALS) process.on(signal, () => done('requested'));

@@ -85,10 +85,6 @@ export interface Seated {
 /** The record at `membershipPath`: what one user is to one hall. The rules admit by it. */
 export type Membership = { createdAtMs: number } & ({ role: 'host' | 'removed' } | Seated);
 
-export function fullName(person: Pick<Participant, 'firstName' | 'lastName'>): string {
-  return `${person.firstName} ${person.lastName}`.trim();
-}
-
 /** Rounded down, so that the last step means that every question is answered. */
 export function progressStepOf(attempt: Pick<Attempt, 'answers' | 'questionCount'>): number {
   const answered = Object.keys(attempt.answers).length;

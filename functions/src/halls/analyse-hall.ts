@@ -1,6 +1,6 @@
 import type { HallAnalysis } from '@core/api/hall-shapes';
-import { fullName } from '@core/hall';
 import { questionStatistics, summarizeScores } from '@core/hall-analysis';
+import { fullName } from '@core/user';
 import { AppError } from '../platform/errors';
 import type { MemberContext, Operation } from '../platform/operation';
 import { settleHall } from './settle-hall';

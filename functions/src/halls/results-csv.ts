@@ -1,7 +1,8 @@
 import { grade, isCorrect } from '@core/grading';
-import { fullName, type Participant } from '@core/hall';
+import type { Participant } from '@core/hall';
 import { type Cell, toCsv } from '@core/hall-csv';
 import { ranked } from '@core/hall-ranks';
+import { fullName } from '@core/user';
 import type { Operation } from '../platform/operation';
 import { settleHall } from './settle-hall';
 import { readSheets } from './sheets';

@@ -1,8 +1,8 @@
-import { Center, Flex, Span, Stack, Text } from '@chakra-ui/react';
+import { Center, Flex, Grid, Span, Stack, Text } from '@chakra-ui/react';
 import { m } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { fullName } from '@core/hall';
 import { HALL } from '@core/hall-limits';
+import { fullName } from '@core/user';
 import { formatDuration } from '@/lib/format';
 import { Motion } from '@/ui/motion';
 import type { Row } from './use-rows';
@@ -14,17 +14,32 @@ interface LeaderboardProps {
   ownId?: string;
   /** Everything in it scales with this. */
   fontSize?: string;
+  /** On a wide screen. */
+  columns?: number;
 }
 
-export function Leaderboard({ rows, ownId, fontSize = 'md' }: LeaderboardProps): ReactElement {
+export function Leaderboard({
+  rows,
+  ownId,
+  fontSize = 'md',
+  columns = 1,
+}: LeaderboardProps): ReactElement {
   const scored = rows.filter(({ rank }) => rank !== null);
   const top = scored.slice(0, HALL.leaderboardSize);
   const lastRank = top.at(-1)?.rank;
   const tiedBelow = scored.slice(top.length).filter(({ rank }) => rank === lastRank).length;
   return (
     <Stack gap="0.5em" fontSize={fontSize}>
-      <Motion>
-        <Stack as="ol" aria-label="Top scores" gap="0.375em">
+      <Motion withLayout>
+        <Grid
+          as="ol"
+          aria-label="Top scores"
+          gap="0.375em"
+          columnGap="4"
+          autoColumns="minmax(0, 1fr)"
+          autoFlow={{ lg: 'column' }}
+          templateRows={{ lg: `repeat(${Math.ceil(top.length / columns)}, auto)` }}
+        >
           {top.map((row) => {
             const medal = MEDALS[(row.rank ?? 0) - 1];
             return (
@@ -50,13 +65,23 @@ export function Leaderboard({ rows, ownId, fontSize = 'md' }: LeaderboardProps):
                     <Span srOnly>Rank </Span>
                     {row.rank}
                   </Center>
-                  <Span flex="1" minW="0" fontWeight="semibold" truncate>
-                    {row.id === ownId && 'You: '}
-                    <bdi>{fullName(row)}</bdi>
-                  </Span>
-                  <Span fontSize="0.8em" color="fg.muted" flexShrink="0">
-                    {formatDuration(row.timeTakenSeconds ?? 0)}
-                  </Span>
+                  <Flex
+                    flex="1"
+                    minW="0"
+                    direction={{ base: 'column', md: 'row' }}
+                    align={{ md: 'center' }}
+                    justify="space-between"
+                    columnGap="0.75em"
+                    lineHeight="short"
+                  >
+                    <Span fontWeight="semibold" truncate>
+                      {row.id === ownId && 'You: '}
+                      <bdi>{fullName(row)}</bdi>
+                    </Span>
+                    <Span fontSize="0.8em" color="fg.muted" flexShrink="0">
+                      {formatDuration(row.timeTakenSeconds ?? 0)}
+                    </Span>
+                  </Flex>
                   <Span fontWeight="bold" minW="2.75em" textAlign="end">
                     {row.score}%
                   </Span>
@@ -64,7 +89,7 @@ export function Leaderboard({ rows, ownId, fontSize = 'md' }: LeaderboardProps):
               </Flex>
             );
           })}
-        </Stack>
+        </Grid>
       </Motion>
       {tiedBelow > 0 && (
         <Text fontSize="0.85em" color="fg.muted" textAlign="center">

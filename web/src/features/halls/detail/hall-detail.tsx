@@ -32,23 +32,27 @@ export function HallDetail({
   const rows = useRows(hall.id, isHost ? 'roster' : 'shared');
   const connected = useConnected(fromCache);
   const hasLeaders = hall.showLeaderboard && rows.data?.some(({ score }) => score !== null);
-  const isInviting = ['scheduled', 'waiting', 'active'].includes(phase);
+  const hasStarted = phase !== 'scheduled' && phase !== 'waiting';
+  const isInviting = !hasStarted || phase === 'active';
   const participants = <ParticipantsCard {...state} rows={rows} ownId={ownId} />;
 
-  const details = (
-    <SectionCard title="Details">
-      <FactList
-        facts={{
-          Host: !isHost && hall.hostName,
-          Questions: hall.questionIds.length,
-          Duration: plural(hall.durationMinutes, 'minute'),
-          Participants: `${rows.data?.length ?? '…'} / ${capacityLabel(hall)}`,
-          Access: hall.requiresPassword ? 'Password protected' : 'Open',
-          'Late entry': lateEntryLabel(hall),
-          Leaderboard: hall.showLeaderboard ? 'On' : 'Off',
-        }}
-      />
-    </SectionCard>
+  const about = (
+    <SimpleGrid gap="4" columns={{ base: 1, lg: 2 }}>
+      {isInviting && <InviteCard hall={hall} />}
+      <SectionCard title="Details">
+        <FactList
+          facts={{
+            Host: !isHost && hall.hostName,
+            Questions: hall.questionIds.length,
+            Duration: plural(hall.durationMinutes, 'minute'),
+            Participants: `${rows.data?.length ?? '…'} / ${capacityLabel(hall)}`,
+            Access: hall.requiresPassword ? 'Password protected' : 'Open',
+            'Late entry': lateEntryLabel(hall),
+            Leaderboard: hall.showLeaderboard ? 'On' : 'Off',
+          }}
+        />
+      </SectionCard>
+    </SimpleGrid>
   );
 
   return (
@@ -78,15 +82,12 @@ export function HallDetail({
         ) : (
           <ParticipantBanner {...state} />
         )}
-        <SimpleGrid gap="4" columns={{ base: 1, lg: hasLeaders || isInviting ? 2 : 1 }}>
-          {hasLeaders && (
-            <SectionCard title="Leaderboard" gridRow={{ lg: isInviting ? 'span 2' : 'auto' }}>
-              <Leaderboard rows={rows.data ?? []} ownId={ownId} />
-            </SectionCard>
-          )}
-          {isInviting && <InviteCard hall={hall} />}
-          {details}
-        </SimpleGrid>
+        {!hasStarted && about}
+        {hasLeaders && (
+          <SectionCard title="Leaderboard">
+            <Leaderboard rows={rows.data ?? []} ownId={ownId} columns={2} />
+          </SectionCard>
+        )}
         {isHost && hall.state === 'released' ? (
           <TabSet
             label="Results"
@@ -98,6 +99,7 @@ export function HallDetail({
         ) : (
           phase !== 'cancelled' && participants
         )}
+        {hasStarted && about}
       </Stack>
     </>
   );

@@ -1,5 +1,5 @@
 import { Button } from '@chakra-ui/react';
-import { Download, Play, Presentation, Square } from 'lucide-react';
+import { CircleStop, Download, Play, Presentation } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/call';
 import { downloadText } from '@/lib/download';
@@ -7,8 +7,9 @@ import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { LinkButton } from '@/ui/link-button';
 import { ConfirmDialog } from '@/ui/modal';
+import { Notice } from '@/ui/notice';
 import { projectorPage } from '../hall-paths';
-import type { HallState } from '../use-hall';
+import type { HallState, LiveHall } from '../use-hall';
 import { RescheduleDialog } from './reschedule-dialog';
 
 const COMMANDS = {
@@ -35,11 +36,15 @@ const COMMANDS = {
 
 type Command = keyof typeof COMMANDS;
 
-function CommandDialog(props: { id: string; command: Command; onClose: () => void }): ReactElement {
-  const { id, command, onClose } = props;
+function CommandDialog(props: {
+  hall: LiveHall;
+  command: Command;
+  onClose: () => void;
+}): ReactElement {
+  const { hall, command, onClose } = props;
   const { done, ...text } = COMMANDS[command];
   const { run, pending } = useAction(async () => {
-    await call(`halls.${command}`, { id });
+    await call(`halls.${command}`, { id: hall.id });
     toast.success(done);
     onClose();
   });
@@ -51,7 +56,11 @@ function CommandDialog(props: { id: string; command: Command; onClose: () => voi
       pending={pending}
       onConfirm={run}
       onClose={onClose}
-    />
+    >
+      {command === 'start' && !hall.allowLateEntry && (
+        <Notice status="warning">Late entry is off, so nobody else will be able to join.</Notice>
+      )}
+    </ConfirmDialog>
   );
 }
 
@@ -68,7 +77,7 @@ export function HostControls({ hall, phase, runningOnly }: HostControlsProps): R
     <>
       {phase === 'active' ? (
         <Button variant="outline" onClick={() => setDialog('end')}>
-          <Square /> End Now
+          <CircleStop /> End Now
         </Button>
       ) : (
         <Button flexBasis={{ base: 'full', md: 'auto' }} onClick={() => setDialog('start')}>
@@ -87,7 +96,7 @@ export function HostControls({ hall, phase, runningOnly }: HostControlsProps): R
       )}
       {dialog === 'reschedule' && <RescheduleDialog hall={hall} onClose={onClose} />}
       {dialog && dialog !== 'reschedule' && (
-        <CommandDialog id={hall.id} command={dialog} onClose={onClose} />
+        <CommandDialog hall={hall} command={dialog} onClose={onClose} />
       )}
     </>
   );

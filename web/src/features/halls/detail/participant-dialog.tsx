@@ -1,7 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
-import { fullName } from '@core/hall';
 import { HALL } from '@core/hall-limits';
+import { fullName } from '@core/user';
 import { call } from '@/lib/call';
 import { plural } from '@/lib/format';
 import { toast } from '@/lib/toast';

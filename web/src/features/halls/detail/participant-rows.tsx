@@ -1,8 +1,8 @@
 import { Box, Flex, HStack, IconButton, Span, Stack, Table, Text } from '@chakra-ui/react';
 import { CircleCheck, Ellipsis, Hourglass, PencilLine, UserCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { fullName } from '@core/hall';
 import { HALL } from '@core/hall-limits';
+import { fullName } from '@core/user';
 import { formatDuration } from '@/lib/format';
 import { Badge } from '@/ui/badge';
 import { ProgressBar } from '@/ui/progress-bar';

@@ -1,7 +1,7 @@
 import { Box, useBreakpointValue } from '@chakra-ui/react';
 import { Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { fullName } from '@core/hall';
+import { fullName } from '@core/user';
 import type { Loadable } from '@/lib/loadable';
 import { SectionCard } from '@/ui/card';
 import { TextField } from '@/ui/form-field';

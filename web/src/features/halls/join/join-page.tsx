@@ -36,6 +36,11 @@ function refusalOf({ code, message, isTransient }: CallError): Refusal {
   return { title: 'Invalid Access Code', message: 'Please check your access code and try again.' };
 }
 
+/** The field that had the focus has just gone. */
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus({ preventScroll: true });
+}
+
 /** Both ways in. By link, the code is checked as soon as it is whole. */
 function JoinFlow({ linkCode }: { linkCode?: string }): ReactElement {
   const isLink = linkCode !== undefined;
@@ -52,6 +57,7 @@ function JoinFlow({ linkCode }: { linkCode?: string }): ReactElement {
         return;
       }
       setRefusal(undefined);
+      setFound(undefined);
       setFound({ accessCode, access: await call('halls.checkAccess', { accessCode }) });
     },
     (error) => setRefusal(refusalOf(error)),
@@ -75,15 +81,15 @@ function JoinFlow({ linkCode }: { linkCode?: string }): ReactElement {
         description={!found && 'Enter the access code from your host.'}
         back={isSignedIn ? { to: HALLS_PAGE, label: 'Exam Halls' } : undefined}
       />
-      <Card aria-live="polite">
+      <Card>
         {found ? (
           <Stack gap="4">
-            <Heading size="xl">
+            <Heading size="xl" tabIndex={-1} ref={takeFocus}>
               <bdi>{found.access.title}</bdi>
             </Heading>
             <HallSummary access={found.access} />
             {isSignedIn ? (
-              <JoinStep {...found} onBack={onBack} />
+              <JoinStep {...found} onBack={onBack} onRecheck={() => check.run(found.accessCode)} />
             ) : (
               <RegistrationStep accessCode={found.accessCode} onBack={onBack} />
             )}

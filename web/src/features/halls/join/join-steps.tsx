@@ -11,9 +11,14 @@ interface StepProps {
   access: HallAccess;
   accessCode: string;
   onBack: () => void;
+  /** Someone outside a hall cannot listen to it, and its host may start it early. */
+  onRecheck: () => void;
 }
 
-export function RegistrationStep({ accessCode, onBack }: Omit<StepProps, 'access'>): ReactElement {
+export function RegistrationStep({
+  accessCode,
+  onBack,
+}: Pick<StepProps, 'accessCode' | 'onBack'>): ReactElement {
   const remember = (): void => rememberPendingHall(accessCode);
   return (
     <Stack gap="2">
@@ -24,10 +29,10 @@ export function RegistrationStep({ accessCode, onBack }: Omit<StepProps, 'access
       <Text textStyle="sm" color="fg.muted" mb="2">
         An account keeps your answers and your result. You will come straight back to this exam.
       </Text>
-      <LinkButton to="/?signup=true" onClick={remember}>
+      <LinkButton to="/?showSignup=true" onClick={remember}>
         Create Account & Join Exam
       </LinkButton>
-      <LinkButton to="/?login=true" variant="outline" onClick={remember}>
+      <LinkButton to="/?showLogin=true" variant="outline" onClick={remember}>
         Sign in
       </LinkButton>
       <Button variant="ghost" onClick={onBack}>
@@ -37,7 +42,7 @@ export function RegistrationStep({ accessCode, onBack }: Omit<StepProps, 'access
   );
 }
 
-export function JoinStep({ access, accessCode, onBack }: StepProps): ReactElement {
+export function JoinStep({ access, accessCode, onBack, onRecheck }: StepProps): ReactElement {
   const { isOpen, pending, submit, passwordField } = useJoin(access, { accessCode });
   const { membership } = access;
   const isIn = membership && membership.role !== 'removed';
@@ -76,6 +81,11 @@ export function JoinStep({ access, accessCode, onBack }: StepProps): ReactElemen
           </Button>
         )}
       </Grid>
+      {!isOpen && !membership && (
+        <Button variant="ghost" mt="-2" onClick={onRecheck}>
+          Check Again
+        </Button>
+      )}
     </chakra.form>
   );
 }

@@ -66,7 +66,7 @@ export function HallsPage(): ReactElement {
           <SimpleGrid
             as="ul"
             gap="4"
-            templateColumns="repeat(auto-fill, minmax(min(19rem, 100%), 1fr))"
+            templateColumns="repeat(auto-fill, minmax(min(18.5rem, 100%), 1fr))"
           >
             {loaded.map((hall) => (
               <HallCard key={hall.id} hall={hall} />

@@ -2,10 +2,10 @@ import { Box, Center, Flex, Grid, Heading, Span, Stack, Text } from '@chakra-ui/
 import { Check } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
-import { fullName } from '@core/hall';
 import { entryWindow, opensAtMs } from '@core/hall-clock';
 import { joinLink } from '@core/hall-invite';
 import { HALL } from '@core/hall-limits';
+import { fullName } from '@core/user';
 import { Card } from '@/ui/card';
 import { ProgressBar } from '@/ui/progress-bar';
 import { CODE_STYLE } from '../access-code';

@@ -126,10 +126,11 @@ export function blankCard(sentence: Sentence, answer: string, text = sentence.te
   const pattern = edge
     ? `(?<!${edge})${escapeRegExp(answer)}(?:e?s)?(?!${edge})`
     : escapeRegExp(answer);
-  const front = text.replace(new RegExp(pattern, 'giu'), BLANK);
+  const blanked = new RegExp(pattern, 'giu');
+  const front = text.replace(blanked, BLANK);
   return front === text || mentions(front, answer)
     ? null
-    : entryOf('question', sentence, front, answer);
+    : entryOf('question', sentence, front, text.match(blanked)?.[0]);
 }
 
 /** A defined term is asked by name. One that is only introduced is blanked out of its sentence. */

@@ -81,11 +81,23 @@ function studyGuide(studied: Study): Entry[] {
   ];
 }
 
+/** One card for each date or amount, and none that its topic's name gives away. */
+function figureCards(studied: Study): Entry[] {
+  const dated = studied.prose.sentences.filter((sentence) => figureIn(sentence, studied));
+  const cards = groupBy(dated, (sentence) => figureIn(sentence, studied) ?? '').flatMap(
+    ([figure, same]) =>
+      spreadBest(
+        same.filter(({ passage }) => !passage.topic.includes(figure)),
+        1,
+        studied.scoreOf,
+      ).flatMap((sentence) => blankCard(sentence, figure) ?? []),
+  );
+  return thinned(cards, MOST.perPrepSection);
+}
+
 function flashcards(studied: Study): Entry[] {
   const others = [
-    ...figureSentences(studied).flatMap(
-      (sentence) => blankCard(sentence, figureIn(sentence, studied) ?? '') ?? [],
-    ),
+    ...figureCards(studied),
     ...thinned(listEntries(studied.prose), MOST.perPrepSection / 2).map(listCard),
     ...reasonCards(studied, MOST.perPrepSection / 2),
   ];
@@ -111,13 +123,24 @@ function examPrep(studied: Study): Entry[] {
   ];
   const isNew = ({ quote }: Sentence, shown: Entry[]): boolean =>
     shown.flatMap((entry) => entry.parts ?? entry).every(({ source }) => source?.quote !== quote);
+  // An opening anecdote is a topic of its own, but nothing in it must be known.
+  const topics = groupBy(prose.sentences, ({ passage }) => passage.topic);
+  const slight = new Set(
+    topics.flatMap(([topic, own]) =>
+      own.length * topics.length * 4 < prose.sentences.length ? [topic] : [],
+    ),
+  );
   const mustKnow = keyPoints(studied, Math.min(count, pointCount(studied, 40)))
-    .filter((sentence) => isNew(sentence, facts))
+    .filter((sentence) => isNew(sentence, facts) && !slight.has(sentence.passage.topic))
     .map(asPoint);
   // A practice question is no test when its answer stands a few lines above it.
   const unshown = terms.filter(({ sentence }) => isNew(sentence, [...facts, ...mustKnow]));
   const asked = weightiest(unshown, count - 5).map((term) => termCard(term, prose));
-  return [...mustKnow, ...facts, ...inPageOrder([...asked, ...reasonCards(studied, 5)])];
+  return [
+    ...inPageOrder(mustKnow),
+    ...facts,
+    ...inPageOrder([...asked, ...reasonCards(studied, 5)]),
+  ];
 }
 
 const GATHERERS: Record<NoteType, (studied: Study) => Entry[]> = {

@@ -9,7 +9,7 @@ import { inline, joinBlocks, section } from './markdown';
 import { modelEntries, type NotePassage } from './model-entries';
 import { MISTAKE_BRIEF } from './note-briefs';
 import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
-import { withContext } from './note-prose';
+import { withContext } from './with-context';
 import type { DescribedNoteRequest, WrittenNote } from './note-request';
 import { layOutStated, rightAnswers, statedMistakes } from './stated-mistakes';
 import { tutoring } from './tutoring';
@@ -42,12 +42,10 @@ async function modelParts(
   unmatched: string[],
 ): Promise<{ parts: Part[]; notice: string | null }> {
   const passages: NotePassage[] = matches.flatMap(({ sentences }) =>
-    sentences
-      .slice(0, 1)
-      .map(({ passage }) => ({
-        ...passage,
-        mistake: description.slice(0, NOTE.maxDescriptionLength),
-      })),
+    sentences.slice(0, 1).map(({ passage }) => ({
+      ...passage,
+      mistake: description.slice(0, NOTE.maxDescriptionLength),
+    })),
   );
   if (matches.length === 0 || unmatched.length > 0) {
     const rest =

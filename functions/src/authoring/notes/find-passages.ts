@@ -1,11 +1,10 @@
 /** Finds what a user's own materials say about a free description of their mistakes. */
 import type { ReadDocument } from '@core/document';
 import { NOTE } from '@core/note';
-import type { Prose } from '../built-in/prose';
+import { readProse, type Prose } from '../built-in/prose';
 import type { Sentence } from '../built-in/sentences';
 import { isGarbled, wordCount } from '../built-in/text';
 import { contentStems, coverage } from '../words';
-import { noteProse } from './note-prose';
 
 export interface Match {
   fileName: string;
@@ -69,7 +68,7 @@ export function findMatches(
   count: number,
 ): { matches: Match[]; unmatched: string[] } {
   const candidates = materials.flatMap(({ fileName, document }) => {
-    const material = { fileName, document, prose: noteProse(document) };
+    const material = { fileName, document, prose: readProse(document) };
     return material.prose.sentences
       .filter(({ isStatement, text }) => isStatement && wordCount(text) >= 4 && !isGarbled(text))
       .map((sentence) => ({ material, sentence }));

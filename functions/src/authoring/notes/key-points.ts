@@ -24,6 +24,12 @@ const ASIDE =
 const WORKED_EXAMPLE = /[$€£]\s?\d|\p{Lu}[₀-₉]|\b(?:point|curve|step|row|column) [A-Z\d]\b/u;
 const NO_STATEMENT =
   /^(?:answer|solution|step \d|figure|table|following is|here is|(?:read|watch|visit|view|click|draw|see|look|try|explore|decide|compare|identify|find|pick|explain|state|describe|discuss|calculate|think)\b)|credit:/i;
+/** What follows these holds for the case just described, and may be false without it. */
+const FOLLOWS_ON =
+  /^(?:in other words|in (?:this|that) case|as a result|consequently|therefore|thus|hence|instead|rather|then|so)\b/i;
+/** The subject is a picture, or a title of several capitalised words. */
+const CAPTION =
+  /^(?:(?:The|This|An?) (?:\S+ ){0,3}(?:print|painting|engraving|image|photo\w*|picture|scene|cartoon|portrait|micrograph)|(?:\p{Lu}\S* ){3}[^.]{0,60}?),? (?:shows|depicts|portrays|represents)\b/u;
 const NARRATION =
   /\b(?:I|[Mm]y|me)\b|\b(?:[Ww]e|[Yy]ou)(?:['’]ll| (?:will (?:see|learn|look|discuss|study|explore|return|cover)|shall|may|might|have seen|saw|learned|discussed|begin|start|turn))\b/;
 /** Below this many characters to a passage, a file is slides or a crib sheet rather than prose. */
@@ -64,7 +70,13 @@ function typicality({ sentences }: Prose): Map<Sentence, number> {
 export function study(prose: Prose, terms: KeyTerm[]): Study {
   const dated = prose.sentences.filter(({ text }) => YEAR.test(text));
   const isChronicle = dated.length >= prose.sentences.length * CHRONICLE_SHARE;
-  const teaching = new Set(terms.map(({ sentence }) => sentence.index));
+  // Teaching a term counts for more the more often the text goes on to use it.
+  const teaching = new Map(
+    terms.map(({ sentence, uses }) => [
+      sentence.index,
+      0.2 + Math.min(0.6, Math.log2(uses + 1) / 7),
+    ]),
+  );
   const termKeys = terms.map(({ term }) => phraseKey(term));
   const scores = typicality(prose);
   for (const [sentence, typical] of scores) {
@@ -72,7 +84,7 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
     const key = phraseKey(text);
     const hasNames = prose.tag !== null && /\p{Ll} \p{Lu}\p{Ll}/u.test(text);
     const signs: [boolean, number][] = [
-      [teaching.has(sentence.index), 0.4],
+      [true, teaching.get(sentence.index) ?? 0],
       [termKeys.some((term) => keyContains(key, term)), 0.15],
       [block.text.startsWith(quote), 0.1],
       [YEAR.test(text), isChronicle ? 0.2 : -0.2],
@@ -88,8 +100,14 @@ export function study(prose: Prose, terms: KeyTerm[]): Study {
   return { prose, terms, isChronicle, scoreOf: (sentence) => scores.get(sentence) ?? 0 };
 }
 
+export function isCaption({ text }: Sentence): boolean {
+  return CAPTION.test(text);
+}
+
 /** Unlike a question, a note can keep "we define a function with def": only narration is dropped. */
-export function isWorthNoting({ text, isStatement, inExample }: Sentence, prose: Prose): boolean {
+export function isWorthNoting(sentence: Sentence, prose: Prose): boolean {
+  const { text, quote, bold, isStatement, inExample } = sentence;
+  if (isCaption(sentence) || (bold.length === 0 && FOLLOWS_ON.test(quote))) return false;
   const length = wordCount(text);
   if (
     !isStatement ||

@@ -5,11 +5,11 @@ import type { Sentence } from '../built-in/sentences';
 import type { Term } from '../built-in/term';
 import { rankTerms } from '../built-in/terms';
 import { capitalise, isGarbled, withStop, wordCount } from '../built-in/text';
-import { isFunctionWord, keyContains, mentions, phraseKey, words } from '../words';
+import { contentStems, escapeRegExp, isFunctionWord, mentions, phraseKey, words } from '../words';
 import { marksItsTerms, withCuedTerms } from './cued-terms';
 import { groupBy } from './entry';
-import { isTerse, isWorthNoting } from './key-points';
-import { withContext } from './note-prose';
+import { isCaption, isTerse, isWorthNoting } from './key-points';
+import { withContext } from './with-context';
 
 export interface KeyTerm {
   term: string;
@@ -22,6 +22,8 @@ export interface KeyTerm {
   sentence: Sentence;
   /** From 0 to 1: higher for a term that the author stresses and comes back to. */
   weight: number;
+  /** How many sentences name it. */
+  uses: number;
 }
 
 const SURE_CONFIDENCE = 0.7;
@@ -64,10 +66,11 @@ function opensWith({ text }: Sentence, { key }: Term): boolean {
 }
 
 /** Where a term is only named in passing, a sentence just after it often says what it is. */
-function explainingBold(term: Term, prose: Prose): Sentence {
+function explainingBold(term: Term, prose: Prose): Sentence | undefined {
   const { introduction, sentences } = term;
   const first =
     sentences.find(({ bold }) => bold.some((each) => mentions(each, term.text))) ?? introduction;
+  if (isCaption(first)) return asSubject(term, prose);
   if (NAMING.test(first.text) || opensWith(first, term)) return first;
   const next = sentences.find(
     (other) =>
@@ -104,7 +107,9 @@ function explainingSentence(term: Term, prose: Prose, isUnmarked: boolean): Sent
   }
   // An author who marks terms has said which matter. Otherwise recurring subjects must do.
   const isSubject = isHeading || category === 'name' || (isUnmarked && category === 'noun');
-  const isRecurring = sentences.length >= MIN_USES && isSpecific(term, prose);
+  // A heading such as "Structure and Function" does not make terms of its everyday words.
+  const isRecurring =
+    sentences.length >= MIN_USES && isSpecific({ ...term, isHeading: false }, prose);
   return isSubject && isRecurring ? asSubject(term, prose) : undefined;
 }
 
@@ -114,7 +119,11 @@ function toKeyTerm(term: Term, prose: Prose, isUnmarked: boolean): KeyTerm | nul
   const aliases = (definition?.aliases ?? []).filter(
     (alias) => wordCount(alias) <= 4 && !mentions(text, alias),
   );
-  const named = { term: capitalise(text), aliases, weight: score };
+  // The author's own form agrees in number with the sentence that explains it.
+  const bold = sentences.flatMap((each) => each.bold).find((each) => phraseKey(each) === term.key);
+  const name =
+    bold && /^[\p{L}\d][^:.,]*[\p{L}\d]$/u.test(bold) ? bold.replace(/^(?:the|an?) /i, '') : text;
+  const named = { term: capitalise(name), aliases, weight: score, uses: sentences.length };
   if (definition && readsAsDefinition(definition, prose)) {
     const isLikely = isUnmarked
       ? term.category !== 'name' || isSpecific(term, prose)
@@ -146,16 +155,25 @@ function slideTitles(prose: Prose, terms: KeyTerm[]): KeyTerm[] {
     const isTaken = terms.some(
       (each) => phraseKey(each.term) === key || each.sentence.index === sentence?.index,
     );
-    const isOnTitle = own.some(({ text }) =>
-      key.split(' ').some((word) => keyContains(phraseKey(text), word)),
-    );
-    if (!sentence || !isName || isTaken || (!isOnTitle && wordCount(title) > 2) || key === '')
-      return [];
+    // The first letters are enough to find "conversion" in "convert".
+    const said = phraseKey(own.map(({ text }) => text).join(' '));
+    const isOnTitle = [...contentStems(title)].every((word) => said.includes(word.slice(0, 5)));
+    if (!sentence || !isName || isTaken || !isOnTitle || key === '') return [];
     const meaning = own
       .slice(0, 2)
       .map(({ text }) => withStop(text))
       .join(' ');
-    return [{ term: title, aliases: [], meaning, basis: 'slide' as const, sentence, weight: 0.3 }];
+    return [
+      {
+        term: title,
+        aliases: [],
+        meaning,
+        basis: 'slide' as const,
+        sentence,
+        weight: 0.3,
+        uses: 1,
+      },
+    ];
   });
 }
 
@@ -169,7 +187,18 @@ export function keyTerms(prose: Prose): KeyTerm[] {
   const terms = rankTerms(isUnmarked ? withCuedTerms(prose) : prose).terms.flatMap(
     (term) => toKeyTerm(term, prose, isUnmarked) ?? [],
   );
-  return [...terms, ...slideTitles(prose, terms)].sort(
+  // "Cell" has no entry of its own in the sentence that teaches "stem cell".
+  const isPartOfAnother = ({ term, basis, sentence }: KeyTerm): boolean =>
+    basis === 'sentence' &&
+    terms.some(
+      (other) =>
+        other.sentence === sentence &&
+        other.term !== term &&
+        mentions(other.term, term) &&
+        !mentions(sentence.text.replace(new RegExp(escapeRegExp(other.term), 'gi'), ''), term),
+    );
+  const whole = terms.filter((term) => !isPartOfAnother(term));
+  return [...whole, ...slideTitles(prose, terms)].sort(
     (a, b) => a.sentence.index - b.sentence.index,
   );
 }

@@ -20,21 +20,24 @@ const SENTENCES_PER_PARAGRAPH = 4;
 const ofKind = (entries: Entry[], ...kinds: EntryKind[]): Entry[] =>
   entries.filter(({ kind }) => kinds.includes(kind));
 
-/** A section for each topic, in the file's order. */
+/** A section for each topic, in the file's order. A topic that comes back gets a second one. */
 function byTopic(
   { entries, passages }: Digest,
   body: (entries: Entry[], pages: number[]) => string[],
 ): string[] {
-  return groupBy(passages, ({ topic }) => topic).map(([topic, own]) => {
-    const found = entries.filter((entry) => entry.topic === topic);
-    const blocks =
-      found.length > 0
-        ? body(
-            found,
-            own.map(({ page }) => page),
-          )
-        : [];
-    return section(2, topic === DEFAULT_TOPIC ? '' : topic, ...blocks);
+  const runs: { topic: string; pages: number[] }[] = [];
+  for (const { topic, page } of passages) {
+    if (runs.at(-1)?.topic !== topic) runs.push({ topic, pages: [] });
+    runs.at(-1)?.pages.push(page);
+  }
+  const runOf = (entry: Entry): unknown =>
+    runs.find(
+      ({ topic, pages }) => topic === entry.topic && pages.includes(entry.source?.page ?? 0),
+    );
+  return runs.map((run) => {
+    const own = entries.filter((entry) => entry.topic === run.topic && runOf(entry) === run);
+    const blocks = own.length > 0 ? body(own, run.pages) : [];
+    return section(2, run.topic === DEFAULT_TOPIC ? '' : run.topic, ...blocks);
   });
 }
 

@@ -1,5 +1,6 @@
 import { NOTE_TYPE_LABELS, type NoteType } from '@core/note-kinds';
 import { AppError } from '../../platform/errors';
+import { readProse } from '../built-in/prose';
 import { languageName } from '../model/prompts';
 import { bodyPassages, passagesAbout, type Passage } from '../plan';
 import { builtInEntries } from './built-in-note';
@@ -10,7 +11,6 @@ import { modelEntries } from './model-entries';
 import { MATERIAL_BRIEFS } from './note-briefs';
 import { joinNotices, keyTopicsOf, noteTitle } from './note-parts';
 import type { MaterialNoteRequest, WrittenNote } from './note-request';
-import { noteProse } from './note-prose';
 
 const NEEDS: Record<NoteType, string> = {
   summary: 'full statements to summarise',
@@ -43,7 +43,7 @@ interface Gathered {
 }
 
 function gatherBuiltIn({ document, noteType, focus, customPrompt }: MaterialNoteRequest): Gathered {
-  const whole = noteProse(document);
+  const whole = readProse(document);
   const { passages, missing } = focusOn(whole.passages, focus);
   const wanted = new Set(passages);
   const sentences = whole.sentences.filter(({ passage }) => wanted.has(passage));

@@ -2,7 +2,7 @@ import { locateQuote, pageText, type PageUnit, type ReadDocument } from '@core/d
 import { NO_MISTAKES_MESSAGE } from '@core/note';
 import type { Question } from '@core/question';
 import { AppError } from '../../platform/errors';
-import { statesAFact } from '../built-in/prose';
+import { readProse, statesAFact } from '../built-in/prose';
 import { languageName } from '../model/prompts';
 import { contentStems, coverage, mentions, phraseKey } from '../words';
 import { entryOf, termEntry } from './built-in-entries';
@@ -14,7 +14,6 @@ import { MISTAKE_BRIEF } from './note-briefs';
 import { keyTopicsOf, noteTitle } from './note-parts';
 import type { Mistake, MistakesNoteRequest, WrittenNote } from './note-request';
 import { tutoring } from './tutoring';
-import { noteProse } from './note-prose';
 
 const CONTEXT_CHARS = 1200;
 const NEIGHBOURS = 2;
@@ -25,7 +24,7 @@ const keyOf = ({ options, correctAnswer }: Question): string => options[correctA
 /** For each mistake: what the chosen option really is, and what else the page says on the point. */
 function builtInHelp(mistakes: Mistake[], document: ReadDocument | null): Entry[][] {
   if (!document) return [];
-  const prose = noteProse(document);
+  const prose = readProse(document);
   const terms = keyTerms(prose);
   return mistakes.map(({ question, chosen }) => {
     const picked = question.options[chosen] ?? '';

@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { pwa } from './build/pwa';
+import { withoutUnusedFirebase } from './build/unused-firebase';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -8,7 +10,12 @@ export default defineConfig({
   root: fromHere('.'),
   // Settings come from the command that builds, never from a file that happens to lie here.
   envDir: false,
-  plugins: [react()],
+  plugins: [react(), withoutUnusedFirebase(), pwa()],
   resolve: { alias: { '@core': fromHere('../core'), '@': fromHere('src') } },
-  build: { outDir: 'dist', reportCompressedSize: false },
+  build: {
+    outDir: 'dist',
+    reportCompressedSize: false,
+    // Lets Chakra's default theme go, with every recipe that the app's theme does not list.
+    rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
+  },
 });

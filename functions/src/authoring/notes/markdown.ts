@@ -41,7 +41,7 @@ export function pageRange(pages: number[], unit: PageUnit): string {
   return first === last ? `${one} ${first}` : `${several} ${first}–${last}`;
 }
 
-export function pagesOf(entries: Entry[]): number[] {
+function pagesOf(entries: Entry[]): number[] {
   return entries.flatMap(({ source }) => source?.page ?? []);
 }
 
@@ -51,7 +51,7 @@ export function cite(entries: Entry[], unit: PageUnit): string {
 }
 
 /** "- **Lead:** text (p. 3)", with any parts listed under it. */
-export function bullet(entry: Entry, unit: PageUnit): string {
+function bullet(entry: Entry, unit: PageUnit): string {
   const lead = entry.lead && `**${inline(entry.lead)}${entry.text ? ':' : ''}**`;
   const line = [lead, inline(entry.text)].filter(Boolean).join(' ');
   const parts = (entry.parts ?? []).map((part) => `  ${bullet(part, unit)}`);

@@ -40,7 +40,7 @@ export interface DescribedNoteRequest {
 }
 
 /** Both sides are plain text with maths, like a question's, and not Markdown. */
-export interface Flashcard {
+interface Flashcard {
   front: string;
   back: string;
   topic: string;

@@ -12,7 +12,7 @@ import { truthOf } from './paper';
 import type { PaperLine } from './paper-lines';
 import { startsLowerCase } from './stem';
 
-export interface Option {
+interface Option {
   text: string;
   /** Ticked, starred or labelled as right. */
   isMarked: boolean;

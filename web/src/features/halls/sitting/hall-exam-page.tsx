@@ -1,16 +1,15 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { hallAttemptId } from '@core/hall';
-import { SECOND_MS } from '@core/limits';
-import { useAttempt, useShownQuestions } from '@/lib/sitting/use-attempt';
+import { useAttempt } from '@/lib/sitting/use-attempt';
 import { toast } from '@/lib/toast';
-import { isRefusal } from '@/lib/use-listener';
 import { LinkButton } from '@/ui/link-button';
 import { Main } from '@/ui/main';
 import { ErrorState, PageSpinner } from '@/ui/states';
 import { hallPage, HALLS_PAGE, resultsPage } from '../hall-paths';
 import { useHall } from '../use-hall';
 import { HallExam } from './hall-exam';
+import { useHallQuestions } from './use-hall-questions';
 
 const FAILED_TO_LOAD = 'Failed to load exam. Please try again.';
 
@@ -27,16 +26,7 @@ function Sitting({ hallId }: { hallId: string }): ReactElement {
   // Once begun it stays so, lest a correction of the clock throw someone out in the first second.
   const isEarly = !hasBegun && (phase === 'scheduled' || phase === 'waiting');
   if (phase && !isEarly && attempt?.status === 'open' && !hasBegun) setBegun(true);
-  const shown = useShownQuestions(hasBegun ? hallAttemptId(hallId) : null);
-
-  // A device that is a fraction ahead of the server is refused the questions at first.
-  const isTooSoon = isRefusal(shown.error);
-  const { retry } = shown;
-  useEffect(() => {
-    if (!isTooSoon) return;
-    const timer = setInterval(retry, SECOND_MS);
-    return () => clearInterval(timer);
-  }, [isTooSoon, retry]);
+  const shown = useHallQuestions(hallId, hasBegun);
 
   if (listened.isRemoved || phase === 'cancelled' || (isEarly && !listened.fromCache)) {
     return <Navigate to={hallPage(hallId)} replace />;
@@ -44,7 +34,7 @@ function Sitting({ hallId }: { hallId: string }): ReactElement {
   if (listened.data === null || listened.data?.membership.role === 'host') {
     return <BackToHalls reason={FAILED_TO_LOAD} />;
   }
-  const failed = [listened, own, ...(isTooSoon ? [] : [shown])].find(({ error }) => error);
+  const failed = [listened, own, shown].find(({ error }) => error);
   if (failed?.error) {
     return (
       <Main pt="20">

@@ -4,6 +4,8 @@ import { newMember } from '../support/api-client';
 import { answerInTurn, expectNoSidewaysScroll, signIn } from '../support/browser';
 import { memberWithExam } from '../support/written-exam';
 
+const WIDE = `\\sqrt{${'a + '.repeat(20)}b}`;
+
 const formulasIn = (part: Locator) => part.locator('.katex annotation');
 
 test('maths, prices, code and Arabic display rightly in an exam and its review', async ({
@@ -12,7 +14,7 @@ test('maths, prices, code and Arabic display rightly in an exam and its review',
   const { member, id } = await memberWithExam([
     {
       question: 'If it costs $5 or $10, what is \\(\\frac{x-3}{x}\\)?',
-      options: ['$x^2$', 'costs $5 or $10', '`<b>bold</b>`'],
+      options: ['$x^2$', 'costs $5 or $10', '`<b>bold</b>`', `$${WIDE}$`],
       correctAnswer: 0,
       explanation: 'Square it: $y^2$.',
     },
@@ -20,7 +22,8 @@ test('maths, prices, code and Arabic display rightly in an exam and its review',
   ]);
   await signIn(page, member, `/simulations/${id}`);
   const main = page.getByRole('main');
-  await expect(formulasIn(main)).toHaveText(['\\frac{x-3}{x}', 'x^2']);
+  await expect(formulasIn(main)).toHaveText(['\\frac{x-3}{x}', 'x^2', WIDE]);
+  await expectNoSidewaysScroll(page);
   await expect(main.getByText('costs $5 or $10')).toHaveCount(2);
   await expect(main.locator('code')).toHaveText('<b>bold</b>');
   await answerInTurn(page, [1, 0]);
@@ -28,7 +31,7 @@ test('maths, prices, code and Arabic display rightly in an exam and its review',
 
   await page.getByRole('button', { name: 'Submit Exam' }).click();
   await page.getByRole('button', { name: 'Expand All' }).click();
-  await expect(formulasIn(main)).toHaveText(['\\frac{x-3}{x}', 'x^2', 'y^2']);
+  await expect(formulasIn(main)).toHaveText(['\\frac{x-3}{x}', 'x^2', WIDE, 'y^2']);
   await expect(main.getByText('costs $5 or $10')).toHaveCount(2);
   await expectNoSidewaysScroll(page);
 });

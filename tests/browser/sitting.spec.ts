@@ -64,6 +64,7 @@ test("two tabs keep each other's answers, and submitting closes both", async ({
   await other.goto(`/simulations/${id}`);
   await other.getByRole('button', { name: 'All questions' }).click();
   await other.getByRole('button', { name: 'Question 6,' }).click();
+  await expect(other.getByRole('heading', { name: 'What is 5 plus' })).toBeFocused();
 
   await answerInTurn(page, keys.slice(0, 5));
   await choose(other, 6, keys[5]!);

@@ -25,7 +25,8 @@ export function Root(): ReactElement {
         left="2"
         zIndex="skipNav"
         translate="0 -200%"
-        _focus={{ translate: '0' }}
+        opacity="0"
+        _focus={{ translate: '0', opacity: '1' }}
         _print={{ display: 'none' }}
       >
         <a

@@ -33,6 +33,7 @@ export function Formula({ tex, block = false }: { tex: string; block?: boolean }
         overflowX: 'auto',
         overflowY: 'hidden',
         position: 'relative',
+        css: { '& .katex-display > .katex': { whiteSpace: 'normal' } },
       })}
     />
   );

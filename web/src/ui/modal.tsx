@@ -13,6 +13,8 @@ interface ModalProps {
   footer?: ReactNode;
   size?: 'sm' | 'md' | 'lg' | 'xl';
   role?: 'dialog' | 'alertdialog';
+  /** Takes the focus on closing, in place of whatever opened the dialog. */
+  finalFocusEl?: () => HTMLElement | null;
   /** Makes the body and the footer one form. */
   onSubmit?: () => void;
 }
@@ -27,6 +29,7 @@ export function Modal({
   footer,
   size = 'md',
   role,
+  finalFocusEl,
   onSubmit,
 }: ModalProps): ReactElement {
   const content = (
@@ -56,6 +59,7 @@ export function Modal({
       onOpenChange={(change) => change.open || onClose()}
       size={size}
       role={role}
+      finalFocusEl={finalFocusEl}
       scrollBehavior="inside"
       closeOnInteractOutside={!onSubmit}
       persistentElements={[() => document.getElementById(TOASTER_ID)]}

@@ -16,6 +16,10 @@ const Code = chakra('code', {
   },
 });
 
+// A formula cannot always wrap, so it scrolls within its text. Being positioned also lifts the text
+// above a Choice's unseen input, which would take the swipe.
+const SCROLLS = { position: 'relative', overflowX: 'auto', overflowY: 'hidden', py: '1', my: '-1' };
+
 function renderSegment({ kind, text }: TextSegment, key: number): ReactNode {
   switch (kind) {
     case 'text':
@@ -40,6 +44,7 @@ function renderSegment({ kind, text }: TextSegment, key: number): ReactNode {
 
 /** A question, option, explanation or quote: plain text with maths and code, in its own direction. */
 export function RichText({ children }: { children: string }): ReactElement {
+  const segments = splitSegments(children);
   return (
     <Span
       dir="auto"
@@ -49,8 +54,9 @@ export function RichText({ children }: { children: string }): ReactElement {
       textAlign="start"
       whiteSpace="pre-wrap"
       overflowWrap="anywhere"
+      css={segments.some(({ kind }) => kind === 'math') ? SCROLLS : undefined}
     >
-      {splitSegments(children).map(renderSegment)}
+      {segments.map(renderSegment)}
     </Span>
   );
 }

@@ -16,11 +16,10 @@ import { preloadFormulas } from '../formula';
 import { Main } from '../main';
 import { ConfirmDialog, Modal } from '../modal';
 import { Motion } from '../motion';
-import { Notice } from '../notice';
 import { EXAM_COLUMN, ExamHeader } from './exam-header';
 import { QuestionCard } from './question-card';
 import { QuestionNavigator } from './question-navigator';
-import { OfflineBanner, SaveStatus } from './save-status';
+import { OfflineBanner, SaveStatus, WaitingBanner } from './save-status';
 
 const SUBMIT_LABELS = {
   idle: 'Submit Exam',
@@ -126,7 +125,11 @@ export function ExamScreen({
         answered={answered}
         total={questions.length}
       >
-        {!connected && <OfflineBanner hasDeadline={attempt.hall !== null} />}
+        {submission.status === 'waiting' ? (
+          <WaitingBanner onRetry={submission.retryNow} />
+        ) : (
+          !connected && <OfflineBanner hasDeadline={attempt.hall !== null} />
+        )}
       </ExamHeader>
       <Main
         {...EXAM_COLUMN}
@@ -138,17 +141,6 @@ export function ExamScreen({
       >
         <Stack gap="3">
           {children}
-          {submission.status === 'waiting' && (
-            <Notice status="warning" role="alert" title="Your answers are kept">
-              <Text>
-                The server cannot be reached yet. We keep trying, and your result will show here as
-                soon as it arrives.
-              </Text>
-              <Button variant="outline" size="sm" mt="2" onClick={submission.retryNow}>
-                Try Now
-              </Button>
-            </Notice>
-          )}
           <Flex justify="space-between" align="center" px="1">
             <Text textStyle="sm" fontWeight="semibold">
               {positionText}
@@ -240,6 +232,7 @@ export function ExamScreen({
         <Modal
           onClose={() => setDialog(null)}
           title="All questions"
+          finalFocusEl={() => document.querySelector('main h2')}
           description={tally}
           footer={<Button variant="subtle" {...submitProps} />}
         >

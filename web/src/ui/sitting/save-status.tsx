@@ -1,6 +1,6 @@
-import { Flex, HStack, Text } from '@chakra-ui/react';
+import { Button, Flex, HStack, Text } from '@chakra-ui/react';
 import { CircleAlert, CloudCheck, CloudOff, CloudUpload, WifiOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { LiveAnswerSheet } from '@/lib/sitting/use-answer-sheet';
 
 const LOOKS = {
@@ -32,7 +32,7 @@ export function SaveStatus({
   );
 }
 
-export function OfflineBanner({ hasDeadline }: { hasDeadline: boolean }): ReactElement {
+function Banner({ children }: { children: ReactNode }): ReactElement {
   return (
     <Flex
       role="alert"
@@ -41,17 +41,43 @@ export function OfflineBanner({ hasDeadline }: { hasDeadline: boolean }): ReactE
       py="2.5"
       align="center"
       justify="center"
+      textStyle="sm"
       bg="orange.solid"
       color="orange.contrast"
       _icon={{ flexShrink: 0 }}
     >
+      {children}
+    </Flex>
+  );
+}
+
+export function OfflineBanner({ hasDeadline }: { hasDeadline: boolean }): ReactElement {
+  return (
+    <Banner>
       <WifiOff size={20} />
-      <Text textStyle="sm">
+      <Text>
         <b>You are offline.</b> Your answers are kept on this device
         {hasDeadline
           ? '. Reconnect before time is up for them to count.'
           : ' and sent when you reconnect.'}
       </Text>
-    </Flex>
+    </Banner>
+  );
+}
+
+export function WaitingBanner({ onRetry }: { onRetry: () => void }): ReactElement {
+  return (
+    <Banner>
+      <div>
+        <Text fontWeight="bold">Your answers are kept</Text>
+        <Text>
+          The server cannot be reached yet. We keep trying, and your result will show here when it
+          arrives.
+        </Text>
+      </div>
+      <Button variant="outline" size="sm" onClick={onRetry}>
+        Try Now
+      </Button>
+    </Banner>
   );
 }

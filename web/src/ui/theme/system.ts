@@ -10,7 +10,11 @@ const solidHover = { bg: 'color-mix(in srgb, {colors.colorPalette.solid}, black 
 
 const config = defineConfig({
   globalCss: {
-    html: { colorPalette: 'brand', scrollPaddingBlock: '6rem', _print: { bg: 'white' } },
+    html: {
+      colorPalette: 'brand',
+      scrollPaddingBlock: '6rem',
+      _print: { bg: 'white', colorScheme: 'light !important' },
+    },
     body: { overflowWrap: 'break-word' },
     ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '2px' },
     ':is(main, h1, h2, h3)[tabindex="-1"]': { outline: 'none' },
@@ -82,7 +86,10 @@ const config = defineConfig({
           variant: { outline: { field: control } },
         },
       },
-      menu: { slots: [], base: { item: { minH: TAP, cursor: 'pointer' } } },
+      menu: {
+        slots: [],
+        base: { content: { borderWidth: '1px' }, item: { minH: TAP, cursor: 'pointer' } },
+      },
       tabs: { slots: [], variants: { size: { md: { root: { '--tabs-height': 'sizes.11' } } } } },
     },
   },

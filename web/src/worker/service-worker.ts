@@ -5,13 +5,13 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import type { KeepRequest, ReleaseFile } from './release-file';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: ReleaseFile[] };
+declare const self: ServiceWorkerGlobalScope;
 
 const SHELL = 'index.html';
 const NETWORK_PATIENCE_MS = 3000;
 const RELEASES_KEPT = 3;
 
-const files = self.__WB_MANIFEST;
+const files = self.__WB_MANIFEST as ReleaseFile[];
 
 // Releases share this cache. Hosting drops a release's files at the next deploy, while tabs that
 // were opened before it still need them.

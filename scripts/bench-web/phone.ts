@@ -1,0 +1,30 @@
+import { chromium, type Page } from '@playwright/test';
+import { signIn } from '../../tests/support/browser';
+import { seedExam, seedPerson } from '../../tests/support/halls';
+import { chromiumLaunchOptions } from '../support/chromium';
+
+export const QUESTION_COUNT = 100;
+
+/** A new browser the size of a phone. It has no service worker, so every download is the page's. */
+export async function onPhone<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  try {
+    return await use(
+      await browser.newPage({
+        baseURL: process.env.APP_URL,
+        viewport: { width: 360, height: 740 },
+        isMobile: true,
+        hasTouch: true,
+        serviceWorkers: 'block',
+      }),
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function openLongExam(page: Page): Promise<void> {
+  const student = await seedPerson();
+  await signIn(page, student, `/simulations/${await seedExam(student.id, QUESTION_COUNT)}`);
+  await page.getByRole('radio').first().waitFor();
+}

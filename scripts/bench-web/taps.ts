@@ -1,0 +1,46 @@
+import type { Page } from '@playwright/test';
+import { type Figure, percentile } from './figure';
+import { onPhone, openLongExam, QUESTION_COUNT } from './phone';
+
+const CPU_SLOWDOWN = 4;
+
+/** Runs in the page: from the next touch to the end of the first frame that shows a chosen option. */
+function timeNextTap(): { ms: Promise<number> } {
+  const ms = new Promise<number>((resolve) => {
+    let touchedAt = NaN;
+    addEventListener('pointerdown', (event) => (touchedAt = event.timeStamp), { once: true });
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      // A message posted from an animation frame arrives once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - touchedAt);
+      requestAnimationFrame(() => port2.postMessage(null));
+    }).observe(document.body, { subtree: true, attributeFilter: ['data-checked'] });
+  });
+  return { ms };
+}
+
+async function answerAll(page: Page): Promise<number[]> {
+  await openLongExam(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  const times: number[] = [];
+  for (let number = 1; number <= QUESTION_COUNT; number++) {
+    if (number > 1) await page.locator('button', { hasText: 'Next' }).tap();
+    const option = page.locator(`[aria-label^="Question ${number} of"] input`).nth(number % 4);
+    await option.waitFor();
+    const timing = await page.evaluateHandle(timeNextTap);
+    await option.tap();
+    times.push(await timing.evaluate(({ ms }) => ms));
+  }
+  return times;
+}
+
+export async function measureTaps(): Promise<Figure[]> {
+  const times = await onPhone(answerAll);
+  const name = `Tap until chosen, ${QUESTION_COUNT} questions, CPU ${CPU_SLOWDOWN}x slower`;
+  return [
+    { name: `${name}: median`, value: percentile(times, 0.5), unit: 'ms' },
+    { name: `${name}: p95`, value: percentile(times, 0.95), unit: 'ms', atMost: 100 },
+  ];
+}

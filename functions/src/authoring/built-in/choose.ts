@@ -21,6 +21,8 @@ interface Entry extends Place {
   lead: Lead;
   merit: number;
   isAppraised: boolean;
+  /** Distractors are drawn at random, so a lead that fails once may still succeed. */
+  triesLeft: number;
   recency: number;
 }
 
@@ -31,10 +33,12 @@ export interface Chooser {
   /** How tempting the lead's distractors would be, from 0 to 1; null when it has too few. */
   appraise: (lead: Lead) => number | null;
   /** Whether the lead became a question. */
-  write: (lead: Lead) => boolean;
+  write: (lead: Lead, isLastTry: boolean) => boolean;
 }
 
 const STRETCHES = 20;
+const TRIES = 3;
+const RETRY_COST = 0.1;
 const MAX_BLANK_SHARE = 0.3;
 /** Below this, a shorter exam serves the student better than one more question. */
 const MIN_QUALITY = 0.42;
@@ -70,6 +74,11 @@ function placePassages(passages: Passage[], request: ExamRequest): Map<Passage, 
   );
 }
 
+function highest<T>(items: Iterable<T>, rank: (item: T) => number): T {
+  const ranked = Array.from(items, (item) => ({ item, rank: rank(item) }));
+  return ranked.reduce((a, b) => (b.rank > a.rank ? b : a)).item;
+}
+
 /**
  * Offers leads to `write`, best first, until it has accepted enough or none is left. Focus weights
  * come first, then facts not yet asked, then quality weighed against an even spread.
@@ -89,7 +98,14 @@ export function chooseLeads(
       0.15 * chooser.random() +
       PROMINENCE_BONUS[request.difficulty] * lead.prominence;
     if (place)
-      open.add({ lead, ...place, merit, isAppraised: false, recency: chooser.recencyOf(lead) });
+      open.add({
+        lead,
+        ...place,
+        merit,
+        isAppraised: false,
+        triesLeft: TRIES,
+        recency: chooser.recencyOf(lead),
+      });
   }
   const timesAbout = new Map<string, number>();
   let written = 0;
@@ -109,19 +125,27 @@ export function chooseLeads(
     );
   };
 
+  const setBack = (entry: Entry): void => {
+    entry.merit -= RETRY_COST;
+    entry.triesLeft -= 1;
+    if (entry.triesLeft === 0) open.delete(entry);
+  };
+
   while (written < request.questionCount && open.size > 0) {
-    const best = [...open].reduce((a, b) => (priority(b) > priority(a) ? b : a));
+    const best = highest(open, priority);
     const { lead } = best;
     if (!best.isAppraised) {
       // Appraisal only ever lowers a lead, so it can wait until the lead is at the top.
       const cost = IMPLAUSIBILITY_COST * (1 - (chooser.appraise(lead) ?? -Infinity));
-      best.merit -= cost;
-      best.isAppraised = true;
-      if (lead.quality - cost < MIN_QUALITY) open.delete(best);
+      best.isAppraised = lead.quality - cost >= MIN_QUALITY;
+      if (best.isAppraised) best.merit -= cost;
+      else setBack(best);
       continue;
     }
-    open.delete(best);
-    if (!chooser.write(lead)) continue;
+    if (!chooser.write(lead, best.triesLeft === 1)) {
+      setBack(best);
+      continue;
+    }
     for (const entry of open) if (entry.lead.sentence === lead.sentence) open.delete(entry);
     for (const share of [best.group, best.stretch, best.tenth]) share.given += 1;
     timesAbout.set(lead.about, (timesAbout.get(lead.about) ?? 0) + 1);

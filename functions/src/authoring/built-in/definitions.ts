@@ -19,5 +19,11 @@ function stated(sentence: Sentence, prose: Prose): Definition[] {
 /** Every definition that the text gives, in reading order. A term may have several. */
 export function findDefinitions(prose: Prose): Definition[] {
   const entries = new Map(findEntries(prose).map((entry) => [entry.sentence, entry]));
-  return prose.sentences.flatMap((sentence) => entries.get(sentence) ?? stated(sentence, prose));
+  return prose.sentences.flatMap((sentence) => {
+    const entry = entries.get(sentence);
+    if (entry && !entry.label) return [entry];
+    // A line that defines a term of its own does not speak of the label above it.
+    const own = stated(sentence, prose);
+    return own.length === 0 && entry ? [entry] : own;
+  });
 }

@@ -104,7 +104,11 @@ function fitBeneathLabel(
     (first.pos === 'VERB' || second?.pos === 'DET');
   if (opensWithVerb) return isFirst ? 0.7 : 0.5;
   if (!isFirst) return 0;
-  if (isNounPhrase(tokens, false))
+  const hasMainVerb =
+    / (?:is|are|was|were) /.test(text) &&
+    /[.!]$/.test(text) &&
+    !/^(?:an?|the)$/.test(first?.lower ?? '');
+  if (!hasMainVerb && isNounPhrase(tokens, false))
     return underHeading && !/^(?:an?|the)$/.test(first?.lower ?? '') ? 0.55 : 0.8;
   return underHeading ? 0 : 0.45;
 }
@@ -118,6 +122,9 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
   if (block.text.trim() !== parent.quote || wordCount(term) > 5 || /[?:]/.test(term) || block.cells)
     return [];
   if (CATEGORY_LABEL.test(term) || !couldBeTerm(term, prose)) return [];
+  // A title can be any slogan.
+  if (block.kind === 'heading' && prose.tag && !isTermShaped(prose.tag(term.toLowerCase())))
+    return [];
   const definitions: Definition[] = [];
   const firstChild = prose.sentences[parent.index + 1];
   for (
@@ -126,7 +133,10 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
     child = prose.sentences[child.index + 1]
   ) {
     const isOwnLine =
-      child.block.level === firstChild?.block.level && child.block.text.startsWith(child.quote);
+      child.block.level === firstChild?.block.level &&
+      (child.block.kind === 'list-item'
+        ? child.block.text.startsWith(child.quote)
+        : child.block.text.trim() === child.quote);
     if (!isOwnLine || !child.isStatement || wordCount(child.text) < 4 || ENTRY.test(child.text))
       continue;
     const confidence = fitBeneathLabel(

@@ -118,6 +118,16 @@ export function textSupports(
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;
+  // Two phrases that start alike, with neither explained, may be loose names for one thing.
+  if (
+    !rival.definition &&
+    !rival.isBold &&
+    !key.definition &&
+    !key.isBold &&
+    rival.category === 'noun' &&
+    rival.key.split(' ')[0] === key.key.split(' ')[0]
+  )
+    return true;
   // "Plate boundary" fits any clue about plates that some other boundary fits.
   const modifiers = rival.key.split(' ').slice(0, -1);
   if (!hasOwnMeaning && modifiers.length > 0 && modifiers.every((word) => clueStems.includes(word)))

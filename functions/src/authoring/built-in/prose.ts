@@ -22,7 +22,7 @@ export interface Prose {
 
 const SPARSE_SENTENCES = 150;
 const ANNOUNCES =
-  /\bI\b|\b(?:we|you)(?:['’]ll| will| shall| saw| have seen| might| may| need)|\b(?:later|next week|today)\b/i;
+  /\bI\b|\b(?:we|you)(?:['’]ll| see| must| will| shall| saw| have seen| might| may| need)|\b(?:later|next week|today)\b/i;
 
 export function readProse(document: ReadDocument): Prose {
   const passages = bodyPassages(document);

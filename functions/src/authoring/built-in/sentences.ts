@@ -20,15 +20,18 @@ export interface Sentence {
   isStatement: boolean;
   /** Set from "For example" or "Suppose" on: what follows holds for the example only. */
   inExample: boolean;
+  /** Set after "In other words" or "As a result": it holds only where the last sentence does. */
+  restates: boolean;
 }
 
 type Piece = Pick<Sentence, 'passage' | 'block' | 'quote' | 'bold' | 'inExample'>;
 
 const BOUNDARY =
-  /(?<!\. ?)[.!?؟][”"’)\]]*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}.,]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
+  /(?<!\. ?)[.!?؟][”"’)\]]*(?:\[\d+\]?)*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}.,]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
 const CODE_LINE = /^(?:>>>|#|\/\/|\$ )|^[\w.[\]]+ [+-]?= \S+(?: \S+){0,3}$/;
+const RESTATES = /^(?:In other words|That is|As a result|Consequently|Then|Instead|In turn)\b/;
 const ENDS_WITH_STOP = /[.!。][”"’)]*$/;
 const EXAMPLE =
   /^(?:for (?:example|instance)|as an example|example|suppose|imagine|consider|assume|let|say|step \d|answer|par exemple|exemple|soit|supposons|por ejemplo|ejemplo|supongamos)\b|, for (?:example|instance)[,.]|^(?:例如|设)/i;
@@ -106,6 +109,7 @@ export function findSentences(passages: Passage[]): Sentence[] {
       index,
       text,
       stems: contentStems(text),
+      restates: RESTATES.test(piece.quote),
       isStatement: speaks && isProse && isComplete,
     };
   });

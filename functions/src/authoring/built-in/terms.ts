@@ -25,6 +25,9 @@ export interface Glossary {
 /** From this score up, a term is worth being a question's answer. */
 export const KEY_TERM_SCORE = 0.35;
 
+/** In so short a text, even a phrase that is used once must serve as a distractor. */
+const ONE_PAGE_SENTENCES = 30;
+
 function addDefined(candidates: Candidates, prose: Prose): void {
   const worth = (definition: Definition): number =>
     definition.confidence + (readsAlone(definition.description, prose) ? 0.25 : 0);
@@ -84,6 +87,7 @@ function addBold(candidates: Candidates, prose: Prose): void {
 
 function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string>): void {
   const counts = new Map<string, number>();
+  const isOnePage = prose.sentences.length < ONE_PAGE_SENTENCES;
 
   for (const sentence of prose.sentences.filter(({ isStatement }) => isStatement)) {
     for (const clause of prose.clausesOf(sentence)) {
@@ -107,7 +111,11 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
           phrase.length > 1 &&
           canBe(phrase.at(-1)?.lemma ?? '', 'verb') &&
           phrase.some(({ lower }) => /[^sui]s$/.test(lower));
-        if (!isPartOfName && !endsInVerb && (headings.has(key) || (count >= 2 && isCompound)))
+        if (
+          !isPartOfName &&
+          !endsInVerb &&
+          (headings.has(key) || (isCompound && (count >= 2 || (isOnePage && phrase.length > 1))))
+        )
           candidates.add(text, sentence);
       }
     }
@@ -120,6 +128,8 @@ function scoreOf(term: Term, { isSparse }: Prose): number {
     (term.isBold ? 0.35 : 0) + (term.definition ? 0.45 * term.definition.confidence : 0);
   const isEveryday =
     term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;
+  const isSpokenOf =
+    term.sentences.length > 1 || phraseKey(term.introduction.text).startsWith(term.key);
   const shape = {
     person: 0.3,
     place: 0.2,
@@ -127,7 +137,7 @@ function scoreOf(term: Term, { isSparse }: Prose): number {
     modifier: 0.05,
     noun:
       (isTechnical(term.text.split(' ').at(-1) ?? '') ? 0.15 : 0.05) +
-      (isSparse && !isEveryday ? 0.25 : 0),
+      (isSparse && !isEveryday && isSpokenOf ? 0.25 : 0),
   }[term.category];
   return Math.min(
     1,

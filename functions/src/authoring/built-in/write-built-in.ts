@@ -79,6 +79,19 @@ function toQuestion(
   };
 }
 
+/** The chosen types, the one that is due first. Of both, one in three is true/false: it tests less. */
+function typesByTurn(
+  chosen: QuestionType[],
+  statementCount: number,
+  count: number,
+): QuestionType[] {
+  const isDue = statementCount < (count - 1) / 3;
+  const order: QuestionType[] = isDue
+    ? ['true-false', 'multiple-choice']
+    : ['multiple-choice', 'true-false'];
+  return order.filter((type) => chosen.includes(type));
+}
+
 function whyNone(document: ReadDocument, study: Study): string {
   if (study.sentences.length === 0)
     return 'This file holds no teaching text to write questions from.';
@@ -109,35 +122,27 @@ export function writeBuiltIn(request: ExamRequest, document: ReadDocument): Writ
     request.askedFacts.map((fact, index) => [fact, (index + 1) / request.askedFacts.length]),
   );
 
-  const write = (lead: Lead): boolean => {
-    // With both types, one in three is true/false: it is the weaker test.
+  const write = (lead: Lead, isLastTry: boolean): boolean => {
     const statements = accepted.filter(({ type }) => type === 'true-false');
-    const isDue = statements.length < (accepted.length - 1) / 3;
     // Leans against a run of one verdict, which would reward guessing it every time.
     const chanceOfTrue = statements.reduce(
       (chance, { correctAnswer }) => chance + (correctAnswer === 0 ? -0.15 : 0.15),
       0.5,
     );
-    const types: QuestionType[] = isDue
-      ? ['true-false', 'multiple-choice']
-      : ['multiple-choice', 'true-false'];
-    return types
-      .filter((type) => request.questionTypes.includes(type))
-      .some((type) => {
-        const question = toQuestion(lead, type, study, { ...style, chanceOfTrue });
-        if (!question || checker.offer(question)) return false;
-        for (const option of question.options)
-          style.optionUses.set(
-            option.toLowerCase(),
-            (style.optionUses.get(option.toLowerCase()) ?? 0) + 1,
-          );
-        request.onProgress(accepted.length);
-        return true;
-      });
+    const types = typesByTurn(request.questionTypes, statements.length, accepted.length);
+    return types.slice(0, isLastTry ? undefined : 1).some((type) => {
+      const question = toQuestion(lead, type, study, { ...style, chanceOfTrue });
+      if (!question || checker.offer(question)) return false;
+      for (const option of question.options.map((text) => text.toLowerCase())) {
+        style.optionUses.set(option, (style.optionUses.get(option) ?? 0) + 1);
+      }
+      request.onProgress(accepted.length);
+      return true;
+    });
   };
   const recencyOf = (lead: Lead): number =>
     recency.size > 0 ? (recency.get(factOf(lead)) ?? 0) : 0;
-  const distractorCount = request.questionTypes.includes('multiple-choice') ? 3 : 1;
+  const distractorCount = request.questionTypes.includes('true-false') ? 1 : 3;
   const appraise = (lead: Lead): number | null => {
     const draft = lead.draft({ ...style, distractorCount });
     const keepsTopic = draft && topicFor(lead, draft, study) === lead.sentence.passage.topic;

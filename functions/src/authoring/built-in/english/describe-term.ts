@@ -6,7 +6,7 @@ import { canBe, kindsOf, sensesOf } from './lexicon';
 import { isPlural, type Tagger, type Token } from './tagger';
 
 function headOf(text: string, tag: Tagger): Token | undefined {
-  return tag(`the ${text.split(/ (?:of|for|in) /)[0]}`.toLowerCase()).at(-1);
+  return tag(`the ${text.split(/ (?:of|for|in) | \w{3,}[^e]ed$/)[0]}`.toLowerCase()).at(-1);
 }
 
 /** Takes off the capitals that only a heading or the start of a sentence put there. */

@@ -15,7 +15,7 @@ const CLAUSE_JOINT =
 const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
 /** Words that rank or point, and are no part of a term. */
 const VAGUE_MODIFIER =
-  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|left|right|example)$/;
+  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|early|advanced|real|left|right|example)$/;
 
 export function isFiniteVerb(tokens: Token[], index: number): boolean {
   const token = tokens[index];
@@ -136,7 +136,8 @@ export function isTermShaped(tokens: Token[]): boolean {
     !last ||
     tokens.length > 6 ||
     tokens.some(
-      (token) => isVagueModifier(token) && !/^(?:left|right|lower|higher)$/.test(token.lower),
+      (token) =>
+        isVagueModifier(token) && !/^(?:left|right|lower|higher|early|real)$/.test(token.lower),
     )
   )
     return false;

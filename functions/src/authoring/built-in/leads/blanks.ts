@@ -43,7 +43,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   if (
     wordCount(clue) > 38 ||
     contentStems(clue).size < (isIntroduced || study.isSparse ? 3 : 5) ||
-    (!isIntroduced && start < sentence.text.length * 0.3)
+    (!isIntroduced && wordCount(before) < 3)
   )
     return null;
   if ([term.key, ...term.aliases].some((name) => mentions(clue, name)) || clue.includes(term.text))
@@ -107,7 +107,7 @@ function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): bool
   if (
     isOrder ||
     /^[^.,，]{2,40}(?::| [–—]) /.test(text) ||
-    (!defines && (carriesOn(text) || /\d\d/.test(text.replace(/\d{4}/g, ''))))
+    (!defines && (sentence.restates || carriesOn(text) || /\d\d/.test(text.replace(/\d{4}/g, ''))))
   )
     return false;
   // A definition in mathematics is its formula.

@@ -17,7 +17,7 @@ interface Meaning extends Omit<Definition, 'term'> {
 const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
-  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
+  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
 /** The setting of a formula, whose point comes later. */
 const SETS_THE_SCENE =
   /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as|is|are)$/i;

@@ -148,7 +148,10 @@ function saidOfLastSubject(sentence: Sentence, study: Study): Said[] {
 /** "Ribosomes make proteins" becomes "Which of these make proteins?". English only. */
 export function subjectLeads(study: Study): Lead[] {
   return study.sentences
-    .filter(({ isStatement, inExample, text }) => isStatement && !inExample && !/^[(“"]/.test(text))
+    .filter(
+      ({ isStatement, inExample, restates, text }) =>
+        isStatement && !inExample && !restates && !/^[(“"]/.test(text),
+    )
     .flatMap((sentence) =>
       [...saidIn(sentence, study), ...saidOfLastSubject(sentence, study)]
         .filter(

@@ -88,7 +88,9 @@ export function tableLeads(study: Study): Lead[] {
       (row) =>
         couldBeTerm(cell(row, 0), study) || /^[^\p{L}\d\s]{1,3}$|^\p{Lu}$/u.test(cell(row, 0)),
     );
-    if (!header || named.length < rows.length * 0.8) return [];
+    // A first row that starts with a symbol is one more row of a table with no header.
+    const hasHeader = header && (cell(header, 0) === '' || /\p{L}{2}/u.test(cell(header, 0)));
+    if (!hasHeader || named.length < rows.length * 0.8) return [];
     const columns = [...(header.block.cells ?? []).keys()].slice(1);
     return named
       .filter(

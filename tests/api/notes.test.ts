@@ -121,6 +121,8 @@ describe('generated notes', () => {
     const second = await member.ok('POST', '/ai/generate-notes', order);
     expect(first.flashcards.length).toBeGreaterThan(10);
     expect(await dueCount()).toBe(first.flashcards.length);
+    const { cards } = await member.ok('GET', '/practice/round');
+    expect(cards).toMatchObject(first.flashcards.slice(0, 20));
     await member.ok('DELETE', `/notes/${first.id}`);
     expect(await dueCount()).toBe(first.flashcards.length);
     await member.ok('DELETE', `/notes/${second.id}`);

@@ -87,7 +87,7 @@ test('flashcards are generated, exported for Anki and practised', async ({ page 
   const [{ flashcards }] = await student.ok('GET', '/notes');
   expect(rows).toHaveLength(flashcards.length);
 
-  await page.getByRole('link', { name: 'Practise' }).click();
+  await page.getByRole('link', { name: 'Practice Cards' }).click();
   await page.getByRole('button', { name: 'Show Answer' }).click();
   await expect(page.getByText(/^Source: section/)).toBeVisible();
   await page.getByRole('button', { name: 'Good 10 min' }).click();

@@ -39,7 +39,7 @@ function saveNote(
     const note = revise((await transaction.get(ref)).data());
     const { title, keyTopics, content, subject, updatedAtMs } = note;
     const reviseCards = await openCards(transaction, uid, cardsIn(note));
-    reviseCards((card, flashcard) => withOrigin(card, flashcard, id, updatedAtMs));
+    reviseCards((card, flashcard, index) => withOrigin(card, flashcard, id, updatedAtMs - index));
     const terms = indexTerms([title, ...keyTopics, content].join('\n'));
     transaction.set(ref, note);
     transaction.set(noteTermsRef(uid, id, note), {

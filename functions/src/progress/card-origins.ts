@@ -8,7 +8,10 @@ import { cardsOf } from './store';
 
 const MAX_ORIGINS = 50;
 
-/** The card once an exam has missed it, or a note holds it. Safe to repeat. */
+/**
+ * The card once an exam has missed it, or a note holds it. Safe to repeat. Callers set the cards of
+ * one origin a millisecond apart, which keeps them in its order in a round and in a paged list.
+ */
 export function withOrigin(
   card: Card | undefined,
   content: CardContent,
@@ -30,7 +33,7 @@ export function withOrigin(
   if (content.kind === 'flashcard') return { ...card, ...content, originIds };
   // Missing it again in an exam shows that it has been forgotten, whatever the schedule expected.
   const { memory } = nextSchedule(card.memory, 'again', atMs);
-  return { ...card, ...content, originIds, memory, dueAtMs: Math.min(card.dueAtMs ?? atMs, atMs) };
+  return { ...card, ...content, originIds, memory, dueAtMs: atMs };
 }
 
 /** Undefined when nothing else holds the card. */
@@ -39,7 +42,7 @@ export function withoutOrigin(card: Card | undefined, originId: string): Card | 
   return card && originIds.length ? { ...card, originIds } : undefined;
 }
 
-type Revision<T> = (card: Card | undefined, item: T) => Card | undefined;
+type Revision<T> = (card: Card | undefined, item: T, index: number) => Card | undefined;
 
 /**
  * Reads the cards of `items`, which are by card id, and returns the step that revises them.
@@ -57,7 +60,7 @@ export async function openCards<T>(
   return (revise) => {
     const deletedIds = new Set<string>();
     [...items].forEach(([id, item], index) => {
-      const card = revise(stored[index], item);
+      const card = revise(stored[index], item, index);
       if (isDeepStrictEqual(card, stored[index])) return;
       if (card) {
         transaction.set(cardsOf(uid).doc(id), card);

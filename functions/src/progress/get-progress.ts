@@ -40,14 +40,14 @@ async function noteActivities(uid: string): Promise<Activity[]> {
   return docs.map((doc) => ({
     kind: 'note',
     id: doc.id,
-    activity: `${doc.get('engine') ? 'Generated' : 'Wrote'} ${doc.get('title')}`,
+    activity: `${doc.get('engine') ? 'Generated' : 'Wrote'} the note “${doc.get('title')}”`,
     subject: doc.get('subject'),
     date: instant(doc.get('createdAtMs')),
   }));
 }
 
 function examActivity({ examId, title, ...rest }: Score): Activity {
-  return { kind: 'exam', id: examId, activity: `Completed ${title}`, ...rest };
+  return { kind: 'exam', id: examId, activity: `Completed “${title}”`, ...rest };
 }
 
 function practiceActivity({ subject, reviews, endedAtMs }: PracticeSpell): Activity {

@@ -41,10 +41,15 @@ export async function countDue(uid: string, nowMs: number): Promise<Output<'prac
   };
 }
 
+/** The latest to fall due come first, so that a backlog never holds up a fresh mistake. */
 export const practiceRound: Operation<'practice.round'> = async (_input, { uid, nowMs }) => {
   const [due, { docs }] = await Promise.all([
     countDue(uid, nowMs),
-    cardsOf(uid).where('dueAtMs', '<=', nowMs).orderBy('dueAtMs').limit(PRACTICE.roundSize).get(),
+    cardsOf(uid)
+      .where('dueAtMs', '<=', nowMs)
+      .orderBy('dueAtMs', 'desc')
+      .limit(PRACTICE.roundSize)
+      .get(),
   ]);
   return { ...due, cards: docs.map((doc) => cardView(doc.id, doc.data(), nowMs)) };
 };

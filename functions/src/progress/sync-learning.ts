@@ -82,12 +82,12 @@ async function applySitting(
     openTopics(transaction, uid, attempt.subject, topics),
   ]);
 
-  const deletedCardIds = reviseCards((card, question) => {
+  const deletedCardIds = reviseCards((card, question, index) => {
     if (!counts) return withoutOrigin(card, id);
     if (!trusted.has(question)) return undefined;
     return isCorrect(question, attempt.answers)
       ? withoutOrigin(card, id)
-      : withOrigin(card, cardContent(question, attempt), id, atMs);
+      : withOrigin(card, cardContent(question, attempt), id, atMs - index);
   });
 
   // A question that was flagged or voided says nothing about the student, in any sitting of it.

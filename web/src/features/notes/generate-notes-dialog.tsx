@@ -139,7 +139,7 @@ export function GenerateNotesDialog({
               label="Custom prompt"
               hint={
                 engine === 'built-in'
-                  ? 'Optional. This server has no AI model, so it can follow topics and length, but not a style.'
+                  ? 'This server has no AI model to follow a prompt. Use Focus to choose the topics.'
                   : 'Optional. For example: keep it short, and explain it simply.'
               }
               rows={2}

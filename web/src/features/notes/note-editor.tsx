@@ -140,7 +140,7 @@ export function NoteEditor({
               label="Content"
               required
               rows={10}
-              hint={`Markdown works: ## heading, **bold**, - list, and $x^2$ for maths.${draft.hasFlashcards ? ' Editing this text leaves its practice cards as they are.' : ''}`}
+              hint={`Markdown works: ## heading, **bold**, - list, and $x^2$ for formulas.${draft.hasFlashcards ? ' Editing this text leaves its practice cards as they are.' : ''}`}
               error={isTooLong ? TOO_LONG : undefined}
               value={content}
               onChange={(value) => change({ content: value })}

@@ -12,6 +12,12 @@ import { QuestionCard } from '@/ui/sitting/question-card';
 import { ActionBar, CardFront, CardSource, type PracticeCardProps, takeFocus } from './card-parts';
 import { describeWait } from './due-words';
 
+/** On a phone, the answer and its explanation would otherwise lie below the fold. */
+function bringUp(verdict: HTMLElement | null): void {
+  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  verdict?.scrollIntoView({ behavior: isStill ? 'instant' : 'smooth' });
+}
+
 export function QuestionPractice({
   card,
   position,
@@ -67,13 +73,14 @@ export function QuestionPractice({
       <Card p={{ base: '4', md: '8' }}>
         <Stack gap="4">
           <CardFront card={card} />
-          <Notice
-            id="verdict"
-            status={isRight ? 'success' : 'warning'}
-            title={isRight ? 'Correct' : 'Not this time'}
-          >
-            This card comes back in {describeWait(card.waitSeconds[isRight ? 'good' : 'again'])}.
-          </Notice>
+          <div ref={bringUp} id="verdict">
+            <Notice
+              status={isRight ? 'success' : 'warning'}
+              title={isRight ? 'Correct' : 'Not this time'}
+            >
+              This card comes back in {describeWait(card.waitSeconds[isRight ? 'good' : 'again'])}.
+            </Notice>
+          </div>
           <MarkedOptions options={options} correctAnswer={key} chosen={chosen} />
           {card.back && (
             <Box textStyle="sm">

@@ -39,7 +39,7 @@ export function RoundEnd({ answered, remembered, onContinue }: RoundEndProps): R
           action={
             <>
               {Boolean(data?.dueCount || error) && (
-                <Button onClick={onContinue}>Keep Practising</Button>
+                <Button onClick={onContinue}>Keep Practicing</Button>
               )}
               <LinkButton to="/progress" variant="outline">
                 See Progress

@@ -116,7 +116,7 @@ export function ProgressPage(): ReactElement {
   const progress = useCall('progress.get', { timeZone: deviceTimeZone() });
   return (
     <>
-      <PageHeader title="Progress" description="How you are doing, and what to work on next." />
+      <PageHeader title="Progress" description="Where you stand, and what needs work." />
       <Stack gap="4">
         {!progress.error && <Figures progress={progress.data} />}
         <Loaded from={progress} skeleton={<ListSkeleton count={2} height="56" />}>

@@ -33,10 +33,6 @@ export function ExamCard({
           <Text textStyle="sm" color="fg.muted" mt="0.5">
             {subjectLabel(exam.subject)} · {formatDate(exam.completedAtMs ?? exam.createdAtMs)}
           </Text>
-          <Text textStyle="sm" color="fg.muted">
-            {correctAnswers} of {totalQuestions} correct · {formatDuration(timeTakenSeconds)} ·{' '}
-            {capitalize(exam.difficulty)}
-          </Text>
         </Box>
         <Center
           colorPalette={scorePalette(score)}
@@ -52,6 +48,10 @@ export function ExamCard({
           {score}%
         </Center>
       </Flex>
+      <Text textStyle="sm">
+        {correctAnswers} of {totalQuestions} correct · {formatDuration(timeTakenSeconds)} ·{' '}
+        {capitalize(exam.difficulty)}
+      </Text>
       <Flex gap="1.5" wrap="wrap" align="center" _empty={{ display: 'none' }}>
         {exam.hall && (
           <Badge icon={Users} colorPalette="brand">

@@ -1,9 +1,11 @@
 import { Box, Stack } from '@chakra-ui/react';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ExamResult } from '@core/api/exam-shapes';
 import { subjectLabel } from '@core/subjects';
 import { formatDateTime } from '@/lib/format';
 import { useCall } from '@/lib/use-call';
+import { LinkButton } from '@/ui/link-button';
 import { Modal } from '@/ui/modal';
 import { Notice } from '@/ui/notice';
 import { QuestionReview } from '@/ui/results/question-review';
@@ -21,10 +23,17 @@ function ReviewTabs({
   result: ExamResult;
   onChange: (result: ExamResult) => void;
 }): ReactElement {
+  const { examHallId } = result.simulation;
   const overview = (
     <Stack gap="4">
       <ResultSummary result={result}>
-        <ResultActions result={result} />
+        <ResultActions result={result}>
+          {examHallId && (
+            <LinkButton variant="outline" to={`/exam-halls/${examHallId}`}>
+              <Users /> Open Exam Hall
+            </LinkButton>
+          )}
+        </ResultActions>
       </ResultSummary>
       <Recommendations result={result} />
     </Stack>

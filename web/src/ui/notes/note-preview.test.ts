@@ -5,9 +5,15 @@ test('a preview drops the markup and keeps maths and prices', () => {
   expect(
     notePreview('## Area\n\n- **Square:** $x_1^2$, [costs](https://example.test) \\$5'),
   ).toEqual([
-    { kind: 'text', text: 'Area: Square: ' },
+    { kind: 'text', text: 'Square: ' },
     { kind: 'math', text: 'x_1^2' },
     { kind: 'text', text: ', costs $5' },
+  ]);
+});
+
+test('a note of nothing but a heading and a table still has a preview', () => {
+  expect(notePreview('# Ions\n| Na | K |\n|---|---|')).toEqual([
+    { kind: 'text', text: 'Ions Na K' },
   ]);
 });
 

@@ -4,10 +4,11 @@ import { replaceMaths, type TextSegment } from '@core/text-segments';
 /** Enough to fill a preview once the markup is gone. */
 const SOURCE_LENGTH = 2000;
 
+/** Headings and tables read badly as running text, so they are used only where there is no other. */
 function withoutMarkup(markdown: string): string {
-  return markdown
-    .replace(/^[\s|:-]*-{3,}[\s|:-]*$/gm, '')
-    .replace(/^#{1,6} +(.*?)[.:]?$/gm, '$1:')
+  return (markdown.replace(/^(?:#{1,6} |\|).*$/gm, '').trim() || markdown)
+    .replace(/^[ |:-]+$/gm, '')
+    .replace(/^#{1,6} /gm, '')
     .replace(/^[ >]*(?:[-*+] +(?:\[[ x]\] )?)?/gm, '')
     .replace(/!?\[([^\]\n]*)\]\([^)\n]*\)/g, '$1')
     .replace(/(?<!\\)(?:\*\*|__|~~|```\w*|[`|]|\*(?=\S)|(?<=\S)\*)/g, '')

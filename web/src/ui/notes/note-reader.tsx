@@ -29,7 +29,7 @@ export function NoteReader({ note }: { note: NoteView }): ReactElement {
         {flashcards.length > 0 && (
           <>
             <LinkButton size="sm" variant="subtle" to="/practice">
-              <Layers /> Practise
+              <Layers /> Practice Cards
             </LinkButton>
             <Button
               size="sm"

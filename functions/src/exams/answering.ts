@@ -2,7 +2,7 @@ import { mergeProgress, type Progress, sheetFromList } from '@core/answer-sheet'
 import type { Attempt, AttemptStatus } from '@core/attempt';
 import { ANSWER_GRACE_MS } from '@core/limits';
 import { conflict, invalidInput } from '../platform/errors';
-import { satQuestions } from './sat-questions';
+import { askedQuestions } from './sat-questions';
 import type { Sitting } from './store';
 
 const WHY_NOT_OPEN: Record<Exclude<AttemptStatus, 'open'>, [code: string, message: string]> = {
@@ -32,7 +32,7 @@ export function progressAfter(
   list: number[] = [],
   timeElapsedSeconds = sitting.attempt.timeElapsedSeconds,
 ): Progress {
-  const questions = satQuestions(sitting);
+  const questions = askedQuestions(sitting);
   if (list.length > questions.length) {
     throw invalidInput(
       'userAnswers',

@@ -8,12 +8,16 @@ function optionRandom({ uid, paper }: Sitting, question: Question): Random {
   return seededRandom(`${paper.orderSeed}:${uid}:${question.id}`);
 }
 
+/** An attempt's questions in its own order, with their options as the paper has them. */
+export function askedQuestions({ attempt, paper }: Sitting): Question[] {
+  const byId = new Map(paper.questions.map((question) => [question.id, question]));
+  return attempt.questionIds.flatMap((id) => byId.get(id) ?? []);
+}
+
 /** The questions with their keys, in the order of questions and options that this attempt shows. */
 export function satQuestions(sitting: Sitting): Question[] {
-  const { attempt, paper } = sitting;
-  const byId = new Map(paper.questions.map((question) => [question.id, question]));
-  const questions = attempt.questionIds.flatMap((id) => byId.get(id) ?? []);
-  if (!attempt.hall) return questions;
+  const questions = askedQuestions(sitting);
+  if (!sitting.attempt.hall) return questions;
   return questions.map((question) => arrangeOptions(question, optionRandom(sitting, question)));
 }
 

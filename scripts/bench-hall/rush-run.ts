@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto';
+import { hallAttemptId } from '@core/hall';
+import { shownQuestionsRef } from '../../functions/src/exams/store';
+import type { Baseline } from './baseline';
+import type { Device } from './device';
+import { openHall, OPTION_COUNT, recount } from './paper';
+
+export interface RushRun {
+  seated: number;
+  wrongScores: number;
+  submitsMs: number;
+  baresMs: number;
+}
+
+async function timed(work: () => Promise<unknown>[]): Promise<number> {
+  const beganMs = performance.now();
+  await Promise.all(work());
+  return performance.now() - beganMs;
+}
+
+function unlessFull(error: { details?: { code?: string } }): void {
+  if (error.details?.code !== 'HALL_FULL') throw error;
+}
+
+/** More people than seats join at once, and then all who got in submit at once. */
+export async function rushRun(
+  host: Device,
+  devices: Device[],
+  seats: number,
+  baseline: Baseline,
+): Promise<RushRun> {
+  const { id: hallId, accessCode } = await openHall(host, seats);
+  const id = hallAttemptId(hallId);
+  const joins = await Promise.all(
+    devices.map((device) => device.call('halls.joinByCode', { accessCode }).catch(unlessFull)),
+  );
+  const seated = devices.filter((_, index) => joins[index]);
+  await host.call('halls.start', { id: hallId });
+  const sittings = await Promise.all(
+    seated.map(async (device) => {
+      const questions = (await shownQuestionsRef(device.uid, id).get()).data()?.questions ?? [];
+      const sheet = Object.fromEntries(questions.map((each) => [each.id, randomInt(OPTION_COUNT)]));
+      return { device, sheet, expected: recount(questions, sheet) };
+    }),
+  );
+
+  const bareBurst = (): Promise<number> =>
+    timed(() => seated.map((device) => baseline.write(device)));
+  const beforeMs = await bareBurst();
+  const submitsMs = await timed(() =>
+    sittings.map(({ device, sheet }) => device.call('exams.submit', { id, sheet })),
+  );
+  const baresMs = (beforeMs + (await bareBurst())) / 2;
+
+  const { participants } = await host.call('halls.get', { id: hallId });
+  const wrongScores = sittings.filter(
+    ({ device, expected }) =>
+      participants.find(({ userId }) => userId === device.uid)?.score !== expected,
+  ).length;
+  return { seated: Math.max(seated.length, participants.length), wrongScores, submitsMs, baresMs };
+}

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { createRouter } from '@/app/router';
 import { followColorMode } from '@/lib/color-mode';
+import { explainMissingCode } from '@/lib/new-release';
 import { reloadWhenSessionChanges } from '@/lib/session';
 import { system } from '@/ui/theme/system';
 
@@ -13,6 +14,7 @@ window.addEventListener('unhandledrejection', ({ reason }) => {
 });
 followColorMode();
 reloadWhenSessionChanges();
+explainMissingCode();
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element');

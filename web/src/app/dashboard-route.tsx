@@ -7,8 +7,7 @@ import { DueCard } from '@/features/practice/due-card';
 
 export function DashboardRoute(): ReactElement {
   return (
-    <DashboardPage>
-      <DueCard />
+    <DashboardPage today={<DueCard />}>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="3" alignItems="start">
         <InProgressExams />
         <RecentExams />

@@ -8,6 +8,7 @@ import { app, appReady } from '@/lib/firebase/app';
 import { auth } from '@/lib/firebase/auth';
 // Loaded up front, so that a first call made on a dead connection can be tried again.
 import '@/lib/firebase/functions';
+import { keepOfflineCopy } from '@/lib/offline-copy';
 import { isRefusal, useDocument } from '@/lib/use-listener';
 import { MemberContext } from '@/lib/use-member';
 import { PageSpinner } from '@/ui/states';
@@ -34,6 +35,7 @@ function MemberGate(): ReactElement {
 }
 
 function MemberApp(): ReactElement {
+  useEffect(() => keepOfflineCopy(), []);
   return (
     <FirebaseAppProvider firebaseApp={app}>
       <AuthProvider sdk={auth}>

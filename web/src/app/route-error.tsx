@@ -1,12 +1,14 @@
 import { Button } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useRouteError } from 'react-router-dom';
+import { reloadIfOutdated } from '@/lib/new-release';
 import { useOnline } from '@/lib/use-online';
 import { Main } from '@/ui/main';
 import { ErrorState } from '@/ui/states';
 
 export function FailedPage(): ReactElement {
   const cause = useRouteError();
+  useEffect(() => void reloadIfOutdated(), []);
   const message = useOnline()
     ? 'This page could not be shown. Everything that you saved is safe.'
     : 'You are offline, and this page is not on your device yet.';

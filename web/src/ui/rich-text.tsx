@@ -18,7 +18,16 @@ const Code = chakra('code', {
 
 // A formula cannot always wrap, so it scrolls within its text. Being positioned also lifts the text
 // above a Choice's unseen input, which would take the swipe.
-const SCROLLS = { position: 'relative', overflowX: 'auto', overflowY: 'hidden', py: '1', my: '-1' };
+const SCROLLS = {
+  position: 'relative',
+  overflowX: 'auto',
+  overflowY: 'hidden',
+  py: '1',
+  my: '-1',
+  // A phone hides its own scrollbar, and a formula that is cut short could pass for a whole one.
+  '&::-webkit-scrollbar': { h: '1.5' },
+  '&::-webkit-scrollbar-thumb': { bg: 'border.control', rounded: 'full' },
+};
 
 function renderSegment({ kind, text }: TextSegment, key: number): ReactNode {
   switch (kind) {

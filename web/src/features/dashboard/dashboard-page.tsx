@@ -45,8 +45,14 @@ function scoreText(averageScore: number | undefined): string | undefined {
   return averageScore === 0 ? 'N/A' : `${averageScore}%`;
 }
 
-/** Children are other features' cards, shown below the actions. */
-export function DashboardPage({ children }: { children: ReactNode }): ReactElement {
+interface DashboardPageProps {
+  /** What is due today, shown above the actions. */
+  today: ReactNode;
+  /** Other features' lists, shown below them. */
+  children: ReactNode;
+}
+
+export function DashboardPage({ today, children }: DashboardPageProps): ReactElement {
   const { user } = useMember();
   const { data: stats, error, retry } = useCall('dashboard.stats', {});
   const isNew = stats?.filesCount === 0;
@@ -85,6 +91,7 @@ export function DashboardPage({ children }: { children: ReactNode }): ReactEleme
             />
           </SimpleGrid>
         )}
+        {today}
         <SimpleGrid columns={{ base: 1, sm: 2, xl: 4 }} gap="3">
           {ACTIONS.map(({ to, icon, title, text }) => {
             const isSuggested = to === suggested;

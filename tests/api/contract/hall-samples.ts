@@ -1,0 +1,58 @@
+import { inMinutes, openHall, seedExam, seedPerson } from '../../support/halls';
+import { open, own, type Sample, type Samples, type World } from './world';
+
+const finished = ({ finishedHall }: World) => own({ id: finishedHall.id });
+const scheduled = async ({ owner }: World) => own({ id: (await openHall(owner)).id });
+
+/** Anyone with a hall's code or link may join it, except its host. */
+async function joining(world: World, field: 'id' | 'accessCode'): Promise<Sample> {
+  const hall = await openHall(world.owner);
+  return {
+    ...open({ [field]: hall[field] }),
+    owner: world.participant,
+    stranger: await seedPerson(),
+  };
+}
+
+export const hallSamples: Samples = {
+  'halls.list': () => open(),
+  'halls.clock': () => open(),
+  'halls.create': async ({ owner }) =>
+    own({
+      title: 'Friday quiz',
+      examSimulationId: await seedExam(owner.id),
+      scheduledStartTime: inMinutes(20),
+      duration: 30,
+    }),
+  'halls.get': finished,
+  'halls.settle': finished,
+  'halls.analysis': finished,
+  'halls.resultsCsv': finished,
+  'halls.checkAccess': (world) => joining(world, 'accessCode'),
+  'halls.joinByCode': (world) => joining(world, 'accessCode'),
+  'halls.preview': (world) => joining(world, 'id'),
+  'halls.join': (world) => joining(world, 'id'),
+  'halls.start': scheduled,
+  'halls.cancel': scheduled,
+  'halls.reschedule': async ({ owner }) =>
+    own({ id: (await openHall(owner)).id, scheduledStartTime: inMinutes(60) }),
+  'halls.end': async (world) => own({ id: (await world.startedHall()).id }),
+  'halls.shareProgress': async (world) =>
+    own({ id: (await world.startedHall()).id }, world.participant),
+  'halls.exam': async (world) => {
+    const { id, examSimulationId } = await world.startedHall();
+    return own({ id: examSimulationId, hallId: id }, world.participant);
+  },
+  'halls.remove': async (world) => {
+    const { id, participantId } = await world.joinedHall();
+    return own({ id, participantId });
+  },
+  'halls.setExtraTime': async (world) => {
+    const { id, participantId } = await world.joinedHall();
+    return own({ id, participantId, extraMinutes: 5 });
+  },
+  'halls.correct': async ({ owner, finishedHall: { id } }) => {
+    const { questions } = await owner.ok('GET', `/exam-halls/${id}/analysis`);
+    return own({ id, questionId: questions[0].id, correctAnswer: 2 });
+  },
+};

@@ -1,0 +1,7 @@
+import { accountSamples } from './account-samples';
+import { hallSamples } from './hall-samples';
+import { studySamples } from './study-samples';
+import type { Samples } from './world';
+
+/** A good request for each operation. One without an entry fails the contract tests. */
+export const samples: Samples = { ...accountSamples, ...studySamples, ...hallSamples };

@@ -63,6 +63,7 @@ export const api = onRequest(
 export const readMaterial = onObjectFinalized(
   {
     memory: '2GiB',
+    cpu: 2,
     timeoutSeconds: LONG_TASK_SECONDS,
     concurrency: 1,
     maxInstances: 30,

@@ -1,0 +1,167 @@
+// Every route, dialog, menu and tab. Set SCREENSHOTS to a folder to keep a picture of each.
+import { expect } from '@playwright/test';
+import { newMember } from '../support/api-client';
+import { choose, signIn } from '../support/browser';
+import { openHall, seedPerson } from '../support/halls';
+import { DESKTOP, PHONE } from '../support/tour/inspect';
+import { FILE_NAME, NOTE_TITLE, seedHalls, seedHistory } from '../support/tour/seed';
+import { routerPaths, test, type Tour } from '../support/tour/tour';
+
+const PUBLIC = ['/help', '/terms', '/privacy', '/cookies', '/contact', '/submit-review'];
+const VISITOR_ONLY = ['/auth/signin', '/auth/signup', '/auth/forgot-password'];
+
+// A route that is not listed here has to redirect, so a new one fails until it is toured.
+const TOURED_SIGNED_OUT = [
+  ...PUBLIC,
+  ...VISITOR_ONLY,
+  ...['/', '/notes', '/verify-email', '/auth/complete-account/:email', '/join-exam/:code?'],
+];
+const TOURED_SIGNED_IN = [
+  ...PUBLIC,
+  ...['/', '/dashboard', '/verify-email', '/profile', '/report', '/upload', '/simulations'],
+  ...['', '/edit', '/print', '/results'].map((end) => `/simulations/:id${end}`),
+  ...['/notes', '/review', '/progress', '/practice'],
+  ...['/exam-halls', '/exam-halls/:id', '/exam-halls/:id/projector', '/exam-taking/:id?'],
+  ...['/join-exam-hall', '/join-exam/:code?'],
+];
+
+async function expectOthersRedirect(tour: Tour, toured: string[], destination: string) {
+  expect(routerPaths()).toEqual(expect.arrayContaining(toured));
+  for (const path of routerPaths().filter((each) => !toured.includes(each))) {
+    await tour.go(path.replace(/:\w+\??/g, 'x'));
+    await expect(tour.page, `${path} is toured, or redirects`).toHaveURL(destination);
+  }
+}
+
+test('signed out', async ({ tour, page }) => {
+  const hall = await openHall(await seedPerson());
+  await page.goto('/no-such-page');
+  await page.getByText('Page not found').waitFor();
+  await tour.look('visitor not found');
+  for (const path of [...PUBLIC, ...VISITOR_ONLY, '/notes', '/verify-email']) {
+    await tour.visit(`visitor ${path}`, path);
+  }
+  await tour.visit('complete account', '/auth/complete-account/a.long.address%40example.test');
+  await tour.visit('visitor invite', `/join-exam/${hall.accessCode}`, 'Registration Required');
+  await tour.visit('landing', '/');
+  await tour.open('Watch Demo');
+  await tour.press('Menu');
+  await tour.look('menu');
+  await tour.open('Login', async () => {
+    await tour.press('Sign up');
+    await tour.look('sign-up dialog');
+  });
+  await expectOthersRedirect(tour, TOURED_SIGNED_OUT, '/auth/signin');
+});
+
+test('a new member', async ({ tour, page }) => {
+  await signIn(page, await newMember());
+  const empty = ['/', '/simulations', '/notes', '/review', '/progress', '/practice', '/exam-halls'];
+  for (const path of [...empty, ...PUBLIC, '/verify-email', '/report']) {
+    await tour.visit(`new member ${path}`, path);
+  }
+  await expectOthersRedirect(tour, TOURED_SIGNED_IN, '/dashboard');
+});
+
+test('files, exams and the account', async ({ tour, page }) => {
+  const { student, finishedId, openId, newExam } = await seedHistory();
+  await signIn(page, student);
+  await tour.visit('dashboard', '/dashboard', 'GEOG2041');
+  await tour.open('Open navigation');
+  for (const size of [DESKTOP, PHONE]) {
+    await page.setViewportSize(size);
+    await tour.open(/^Account menu/);
+  }
+  await tour.open(/^Cancel GEOG/);
+  await tour.visit('profile', '/profile');
+  await tour.open('Change Password');
+  await tour.open('Delete Account');
+  await tour.visit('upload', '/upload', FILE_NAME);
+  await tour.open(`Delete ${FILE_NAME}`);
+
+  await tour.visit('results', `/simulations/${finishedId}/results`, 'gauging station');
+  await tour.press('Expand All');
+  await tour.look('expanded');
+  await tour.open(/^Open (page|section)/);
+  await tour.open('Flag as Wrong');
+  await tour.open('Generate Full Study Notes');
+  await tour.visit('print', `/simulations/${openId}/print`, 'gauging station');
+
+  await tour.visit('exam', `/simulations/${openId}`, 'gauging station');
+  await choose(page, 1, 1);
+  await tour.open('All questions', async () => {
+    await tour.press('Submit Exam');
+    await page.getByText('You have 5 unanswered').waitFor();
+    await tour.look('unanswered');
+  });
+
+  await tour.visit('set-up', '/simulations', 'GEOG2041');
+  await tour.open('Generate Exam');
+  await tour.visit('editor', `/simulations/${await newExam()}/edit`, 'gauging station');
+  await tour.open('Delete question 1');
+  await tour.press('Add Question');
+  await tour.look('editing');
+  await tour.open('Discard');
+});
+
+test('notes, review, progress and practice', async ({ tour, page }) => {
+  await signIn(page, (await seedHistory()).student);
+  await tour.visit('review', '/review', 'GEOG2041');
+  await tour.open(/^GEOG2041/, () => tour.otherTabs());
+  await tour.visit('progress', '/progress', 'Overall Score');
+  await tour.otherTabs();
+  await tour.visit('practice', '/practice', 'Card 1 of');
+  await page.getByRole('radio').first().check();
+  await tour.press('Check');
+  await tour.look('checked');
+  await tour.open('Remove Card');
+
+  await tour.visit('notes', '/notes', NOTE_TITLE);
+  await tour.open(NOTE_TITLE, () => tour.open('Delete'));
+  await tour.open('Generate AI Notes');
+  await tour.open('From Exam Mistakes');
+  await tour.press('New Note');
+  await page.getByLabel('Title').fill(NOTE_TITLE);
+  await tour.look('editor');
+  await tour.open('Cancel');
+});
+
+test('halls, as their host', async ({ tour, page }) => {
+  const { host, scheduled, waiting, cancelled, active, over } = await seedHalls();
+  await signIn(page, host);
+  await tour.visit('host halls', '/exam-halls', 'Week 7 class test');
+  await tour.open('Create Exam Hall');
+  await tour.visit('host scheduled', `/exam-halls/${scheduled.id}`, 'Starts in');
+  for (const action of ['Reschedule', 'Start Now', 'Cancel']) await tour.open(action);
+  await tour.visit('host waiting', `/exam-halls/${waiting.id}`, 'Li Na');
+  await tour.open(/^Manage María/, async () => {
+    await tour.press('Remove from Hall');
+    await page.getByText(/^Remove María/).waitFor();
+    await tour.look('remove');
+  });
+  await tour.visit('host active', `/exam-halls/${active.id}`, 'Li Na');
+  await tour.open('End Now');
+  await tour.visit('host cancelled', `/exam-halls/${cancelled.id}`, 'Field trip quiz');
+  await tour.visit('projector waiting', `/exam-halls/${waiting.id}/projector`, 'Starts in');
+  await tour.visit('projector over', `/exam-halls/${over.id}/projector`, 'Li Na');
+  await tour.visit('host over', `/exam-halls/${over.id}`, 'Li Na');
+  await tour.otherTabs();
+  await tour.press(/gauging station/);
+  await tour.look('question figures');
+  await tour.open('Correct or Void');
+});
+
+test('halls, as a participant', async ({ tour, page }) => {
+  const { host, guest, scheduled, waiting, active, over } = await seedHalls();
+  await signIn(page, guest);
+  await tour.visit('guest code', '/join-exam-hall');
+  await tour.visit('guest invite', `/join-exam/${scheduled.accessCode}`, 'Resit');
+  await tour.visit('guest waiting', `/exam-halls/${waiting.id}`, 'Li Na');
+  await tour.visit('guest over', `/exam-halls/${over.id}`, 'Li Na');
+  const examId = over.examSimulationId;
+  await tour.visit('guest result', `/simulations/${examId}/results?examHallId=${over.id}`, /rank/i);
+  await tour.visit('guest exam', `/exam-taking/${examId}?examHallId=${active.id}`, 'Question 1 of');
+  const notJoined = await openHall(host, { password: 'delta' });
+  await tour.visit('outsider', `/exam-halls/${notJoined.id}`, 'Join Exam Hall');
+  await tour.open('Join Exam Hall');
+});

@@ -59,8 +59,12 @@ export class ApiClient {
   }
 
   /** Waits until the file has been read, or has failed. */
-  async upload(fileName = 'Rivers.md', content: BlobPart = CHAPTER_MARKDOWN, fields = {}) {
-    const form = uploadForm([new File([content], fileName)], fields);
+  async upload(
+    fileName = 'Rivers.md',
+    content: string | Uint8Array = CHAPTER_MARKDOWN,
+    fields = {},
+  ) {
+    const form = uploadForm([new File([Buffer.from(content)], fileName)], fields);
     const [{ id }] = await this.ok('POST', '/materials/upload', form);
     return this.settledMaterial(id);
   }

@@ -47,6 +47,12 @@ export function settleMaterial<T extends Material>(material: T, nowMs: number): 
   };
 }
 
+/** A file's name as a title: no extension, and spaces where it had underscores. */
 export function withoutExtension(fileName: string): string {
-  return fileName.replace(/\.[a-z0-9]{2,4}$/i, '') || fileName;
+  return (
+    fileName
+      .replace(/\.[a-z0-9]{2,4}$/i, '')
+      .replace(/_+/g, ' ')
+      .trim() || fileName
+  );
 }

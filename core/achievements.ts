@@ -1,5 +1,5 @@
 /** What an achievement counts. */
-export type Measure =
+type Measure =
   'exams' | 'perfectExams' | 'halls' | 'notes' | 'reviews' | 'turnarounds' | 'streakDays';
 
 export const PERFECT_EXAM_MIN_QUESTIONS = 5;

@@ -3,7 +3,7 @@ import { DEFAULT_SUBJECT, subjectLabel } from '@core/subjects';
 import { SelectField } from './form-field';
 
 /** "other" and "general" both read "General", so where both are offered one gets its own name. */
-export function subjectOptions(subjects: readonly string[]): { value: string; label: string }[] {
+function subjectOptions(subjects: readonly string[]): { value: string; label: string }[] {
   return [...new Set(subjects)].map((value) => ({
     value,
     label:

@@ -5,6 +5,9 @@ export interface BodyBlock extends Block {
   page: number;
 }
 
+/** Anything longer is a paragraph, whatever it looks like. */
+const MAX_LINE_CHARS = 400;
+
 const anyOf = (patterns: string): string =>
   patterns
     .trim()
@@ -43,17 +46,17 @@ const ADMIN_LINE = new RegExp(
     \bby the end of this (?:section|chapter|lecture|lesson|unit|module)\b|\bafter (?:studying|reading) this\b
     \bin this (?:chapter|section|lecture),? you will\b|horario de (?:atención|consulta|tutorías)
   `),
-  'iu',
+  'i',
 );
-const CONTENTS_LINE = /(?:\. ?){5,}\s*\d+/;
+const CONTENTS_LINE = /(?:\. ?){5}\s{0,9}\d/;
 const CITATION = /^(?:\[\d+\] \p{Lu}|\p{Lu}[\p{L}'-]+, (?:\p{Lu}\. ?)+.{0,120}\(?(?:19|20)\d\d)/u;
-const BARE_LINK = /^\S*(?:https?:\/\/|www\.)\S+$/;
+const BARE_LINK = /^\S{0,9}(?:https?:\/\/|www\.)\S+$/;
 const NUMBERING =
   /^(?:(?:chapter|part|section|unit|lecture|lesson|module|week|topic|chapitre|cap[ií]tulo|tema)\s+(?:\d+(?:\.\d+)*|[IVX]+)\b[.:]?|\d{1,2}(?:\.\d+)+\.?|\d{1,2}[.)]?(?=\s)|[IVX]+\.(?=\s)|第.{1,3}[章节])[\s:|–—-]*/iu;
 
 /** A heading as a name: without its number, or a slide's "(continued)". */
 export function headingName(heading: string): string {
-  const text = collapseSpaces(heading);
+  const text = collapseSpaces(heading).slice(0, MAX_LINE_CHARS);
   const name = text
     .replace(NUMBERING, '')
     .replace(/[\s,–-]*(?:\((?:cont[\w.'’]*|\d+(?:\/\d+)?|[IVX]+)\)|\bcont(?:inued|['’]d|\.))$/i, '')
@@ -84,7 +87,7 @@ function isContentsPage({ blocks }: Page): boolean {
 function isAside({ kind, text }: Block): boolean {
   if (kind === 'code') return false;
   // A long paragraph that only touches on one of these is still teaching.
-  const isAdmin = text.length < 400 && ADMIN_LINE.test(text);
+  const isAdmin = text.length < MAX_LINE_CHARS && ADMIN_LINE.test(text);
   return isAdmin || CONTENTS_LINE.test(text) || CITATION.test(text) || BARE_LINK.test(text);
 }
 

@@ -16,7 +16,8 @@ const NAMELESS =
   /^(introduction|intro|overview|summary|conclusions?|review|recap|examples?|definitions?|notes?|remarks?|key (terms|points|concepts)|glossary|solutions?|answers?|problems?|questions?|theorem|proof|proposition|lemma|définitions?|exemples?|remarques?|démonstration|théorème|definiciones|introducción|resumen|figure|table|slide|step|chapter|part|lecture|unit|week)( [\d.]+)?$/i;
 
 /** A formula, a link, a date, or a sentence that was set in a title's place. */
-const NO_NAME = /[=<>{}]|https?:|^\p{L}+ \d\d?, \d{4}$|^(?:\S+ ){7,}\S+[.)]$/u;
+const NO_NAME =
+  /[=<>{}]|https?:|^(?:Question|Problem|Exercise) \d|^\p{L}+ \d\d?, \d{4}$|^(?:\S+ ){7,}\S+[.)]$/u;
 
 function size(blocks: BodyBlock[]): number {
   return blocks.reduce((sum, { kind, text }) => sum + (kind === 'heading' ? 0 : text.length), 0);
@@ -78,12 +79,13 @@ export function documentTitle({ pages }: ReadDocument): string {
 
 /** Splits the body at the highest heading rank that gives a handful of sections. */
 export function findSections(blocks: BodyBlock[], title: string): Section[] {
+  const total = size(blocks);
   let best: Section[] = [];
   for (let level = 1; level <= 6; level += 1) {
     const sections = splitAtLevel(blocks, level);
     if (sections.length > best.length) best = sections;
     const sizes = best.map((section) => size(section.blocks));
-    const substantial = sizes.filter((chars) => chars > size(blocks) / 100);
+    const substantial = sizes.filter((chars) => chars > total / 100);
     if (substantial.length >= ENOUGH_SECTIONS) break;
   }
   return joinThinSections(best, title);

@@ -34,8 +34,17 @@ export function escapeRegExp(text: string): string {
 
 /** The words of a text, in lower case and without accents. */
 export function words(text: string): string[] {
+  // Most text is plain ASCII, which needs none of the slow Unicode steps.
+  if (/^[ -~]*$/.test(text))
+    return (
+      text
+        .toLowerCase()
+        .replace(/'s\b/g, '')
+        .match(/[a-z\d]+/g) ?? []
+    );
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const runs = plain.replace(/['’]s\b/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  // The segmenter's memory grows with the square of a run's length.
+  const runs = plain.replace(/['’]s\b/g, '').match(/[\p{L}\p{N}]{1,200}/gu) ?? [];
   if (!isUnspaced(plain)) return runs;
   return runs.flatMap((run) => [...wordSegmenter.segment(run)].map(({ segment }) => segment));
 }
@@ -68,7 +77,7 @@ export function contentStems(text: string): Set<string> {
 /** Equal for two spellings of one term: "The Mitochondria" and "mitochondrion". */
 export function phraseKey(text: string): string {
   const all = words(text);
-  const article = all.length > 1 && /^(the|an?|el|la|los|las|les?|l|una?|une)$/.test(all[0] ?? '');
+  const article = all.length > 1 && /^(?:the|an?)$/.test(all[0] ?? '');
   return all
     .slice(article ? 1 : 0)
     .map(stem)

@@ -218,3 +218,15 @@ describe('languages', () => {
     });
   });
 });
+
+describe('text that is not prose', () => {
+  it.each([
+    ['en', 'the cell is a thing, and the wall is a part of the '.repeat(4000)],
+    ['en', `x${' '.repeat(50_000)}${'.'.repeat(50_000)}y`],
+    ['zh', '电流是'.repeat(30_000)],
+  ])('is refused without stalling (%s, %#)', async (language, text) => {
+    await expect(builtInExam(documentOf([[text]], { language }))).rejects.toMatchObject({
+      status: 422,
+    });
+  });
+});

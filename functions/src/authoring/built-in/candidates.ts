@@ -25,11 +25,18 @@ export class Candidates {
     const text = plainTerm(raw);
     const key = phraseKey(text);
     const parts = words(text);
-    if (!/\p{L}{2}/u.test(text) || wordCount(text) > 6 || /[,;:=?!|[{]/.test(text)) return null;
+    if (
+      !/\p{L}{2}/u.test(text) ||
+      wordCount(text) > 6 ||
+      /[,;:=?!|[{]|^\p{Ll}+ \p{Ll}$/u.test(text)
+    )
+      return null;
     if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;
     if (parts.every(isFunctionWord)) return null;
     const term = this.byName.get(key) ?? {
       key,
+      words: key.split(' '),
+      head: key.slice(key.lastIndexOf(' ') + 1),
       text,
       singular: null,
       plural: null,
@@ -50,7 +57,7 @@ export class Candidates {
   }
 
   addAliases(term: Term, names: string[]): void {
-    for (const name of names) {
+    for (const name of names.flatMap((list) => list.split(', '))) {
       const key = phraseKey(name.replace(ALIAS_LEAD, ''));
       if (key.length < 2 || key === term.key || isFunctionWord(key) || wordCount(key) > 4) continue;
       term.aliases.push(key);

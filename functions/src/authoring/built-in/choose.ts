@@ -38,6 +38,8 @@ export interface Chooser {
 
 const STRETCHES = 20;
 const TRIES = 3;
+/** Bounds the time spent on a long document whose leads all fail. */
+const MAX_STEPS = 3000;
 const RETRY_COST = 0.1;
 const MAX_BLANK_SHARE = 0.3;
 /** Below this, a shorter exam serves the student better than one more question. */
@@ -131,7 +133,11 @@ export function chooseLeads(
     if (entry.triesLeft === 0) open.delete(entry);
   };
 
-  while (written < request.questionCount && open.size > 0) {
+  for (
+    let step = 0;
+    step < MAX_STEPS && written < request.questionCount && open.size > 0;
+    step += 1
+  ) {
     const best = highest(open, priority);
     const { lead } = best;
     if (!best.isAppraised) {

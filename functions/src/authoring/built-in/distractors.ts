@@ -40,8 +40,8 @@ function kindLikeness(a: Term['kinds'], b: Term['kinds']): number {
 }
 
 function wordLikeness(a: Term, b: Term): number {
-  const [own, other] = [a.key.split(' '), b.key.split(' ')];
-  if (own.at(-1) === other.at(-1)) return 1;
+  const [own, other] = [a.words, b.words];
+  if (a.head === b.head) return 1;
   if (own.some((word) => word.length > 2 && other.includes(word))) return 0.5;
   const soundsAlike =
     a.text.slice(-4) === b.text.slice(-4) || a.key.slice(0, 5) === b.key.slice(0, 5);
@@ -98,7 +98,7 @@ export function inOneCase(options: string[]): string[] {
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
 function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
   if (rival.score >= KEY_TERM_SCORE || rival.category === 'place' || isSparse) return true;
-  return key.key.includes(' ') && rival.key.split(' ').at(-1) === key.key.split(' ').at(-1);
+  return key.words.length > 1 && rival.head === key.head;
 }
 
 function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {

@@ -1,5 +1,6 @@
 import type { Block } from '@core/document';
 import { isFunctionWord, isUnspaced, mentions, phraseKey, words } from '../words';
+import { plainTerm } from './candidates';
 import type { Definition } from './definition';
 import { hasFiniteVerb, isNounPhrase, isTermShaped } from './english/grammar';
 import { canBe } from './english/lexicon';
@@ -25,7 +26,8 @@ export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
   )
     return false;
   if (language.labels?.test(term) || language.pointers?.test(term)) return false;
-  if (edges.some(isFunctionWord) && !/^\p{Lu}[ -]| \p{Lu}$|^\p{L}+-\p{L}/u.test(term)) return false;
+  if (edges.some(isFunctionWord) && !/^\p{Lu}[ -]|^Las? \p{Lu}| \p{Lu}$|^\p{L}+-\p{L}/u.test(term))
+    return false;
   const tokens = tag?.(term.toLowerCase()) ?? [];
   return (
     tokens.length <= 2 ||
@@ -123,7 +125,11 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
     return [];
   if (CATEGORY_LABEL.test(term) || !couldBeTerm(term, prose)) return [];
   // A title can be any slogan.
-  if (block.kind === 'heading' && prose.tag && !isTermShaped(prose.tag(term.toLowerCase())))
+  if (
+    block.kind === 'heading' &&
+    prose.tag &&
+    !isTermShaped(prose.tag(plainTerm(term).toLowerCase()))
+  )
     return [];
   const definitions: Definition[] = [];
   const firstChild = prose.sentences[parent.index + 1];
@@ -158,6 +164,7 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
 export function findEntries(prose: Prose): Definition[] {
   const entries = prose.sentences.flatMap((sentence) => entry(sentence, prose) ?? []);
   const all = [...entries, ...prose.sentences.flatMap((sentence) => outlined(sentence, prose))];
+  all.sort((a, b) => a.sentence.index - b.sentence.index);
   const meanings = new Map<string, Set<string>>();
   for (const { term, description } of entries) {
     meanings.set(
@@ -165,11 +172,16 @@ export function findEntries(prose: Prose): Definition[] {
       (meanings.get(phraseKey(term)) ?? new Set<string>()).add(description),
     );
   }
-  return all.filter((found) => {
+  return all.filter((found, at) => {
     // A label that keeps coming back with new text ("Location:", "Symptoms:") is a field, not a term.
     if ((meanings.get(phraseKey(found.term))?.size ?? 0) > 2) return false;
-    const isNear = (other: Definition): boolean =>
-      other !== found && Math.abs(other.sentence.index - found.sentence.index) <= MAX_ENTRY_GAP;
-    return found.confidence === 1 || found.label !== undefined || all.some(isNear);
+    const isNear = (other?: Definition): boolean =>
+      other !== undefined && Math.abs(other.sentence.index - found.sentence.index) <= MAX_ENTRY_GAP;
+    return (
+      found.confidence === 1 ||
+      found.label !== undefined ||
+      isNear(all[at - 1]) ||
+      isNear(all[at + 1])
+    );
   });
 }

@@ -18,6 +18,9 @@ const SYNONYM_LINK =
 const SORT_LINK =
   /(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
 
+const COMES_IN_KINDS =
+  /\b(?:two|three|four|several|different) (?:\w+ )?(?:types|kinds|forms|flavou?rs|categories|classes|varieties)\b/;
+
 function initials(key: string): string {
   return key
     .split(' ')
@@ -31,7 +34,12 @@ function namesOverlap(long: string, short: string): boolean {
     short.length > 4 &&
     long.startsWith(short) &&
     long.length < short.length + 5;
-  return keyContains(long, short) || initials(long) === short || isDerived;
+  return (
+    keyContains(long, short) ||
+    (short.includes(' ') && long.endsWith(short)) ||
+    initials(long) === short ||
+    isDerived
+  );
 }
 
 function isDefinedAsSortOf({ definition }: Term, general: Term): boolean {
@@ -42,9 +50,27 @@ function isDefinedAsSortOf({ definition }: Term, general: Term): boolean {
   return keyContains(phraseKey(genus), general.key);
 }
 
+/** A term that heads the section where another is brought in, or that "comes in two kinds" just before. */
+function isUmbrellaFor(general: Term, { introduction, sentences }: Term, study: Study): boolean {
+  const { heading, topic } = introduction.passage;
+  const isNoun = general.category === 'noun';
+  if (
+    isNoun &&
+    general.isHeading &&
+    [heading, topic].some((name) => phraseKey(name) === general.key)
+  )
+    return true;
+  return general.sentences.some(
+    (sentence) =>
+      study.mentionsIn(sentence)[0]?.term === general &&
+      COMES_IN_KINDS.test(sentence.text) &&
+      sentences.some(({ index }) => index > sentence.index && index <= sentence.index + 3),
+  );
+}
+
 /** "The Corn Laws" may well include "the Importation Law". */
 function isOneOf(member: Term, group: Term): boolean {
-  const sharesHead = member.key.split(' ').at(-1) === group.key.split(' ').at(-1);
+  const sharesHead = member.head === group.head;
   return (
     group.category === 'name' && sharesHead && group.singular === null && member.singular !== null
   );
@@ -52,7 +78,7 @@ function isOneOf(member: Term, group: Term): boolean {
 
 /** "They renamed the Northern and Southern leagues the Grand Alliance" names both, though not in full. */
 function isIntroducedBy({ introduction, category }: Term, other: Term): boolean {
-  const [first = ''] = other.key.split(' ');
+  const [first = ''] = other.words;
   return (
     category === 'name' &&
     /renamed|known as|called/.test(introduction.text) &&
@@ -62,7 +88,8 @@ function isIntroducedBy({ introduction, category }: Term, other: Term): boolean 
 
 /** Whether a sentence names the two side by side as one thing, or as a thing and its sort. */
 export function areLinked(a: Term, b: Term, study: Study): boolean {
-  return a.sentences.some((sentence) => {
+  const rarer = a.sentences.length < b.sentences.length ? a : b;
+  return rarer.sentences.some((sentence) => {
     const found = study.mentionsIn(sentence);
     const [first, second] = [a, b]
       .flatMap(
@@ -93,6 +120,8 @@ export function areAkin(a: Term, b: Term, study: Study): boolean {
   ];
   if (names.some((x) => others.some((y) => namesOverlap(x, y) || namesOverlap(y, x)))) return true;
   return (
+    isUmbrellaFor(a, b, study) ||
+    isUmbrellaFor(b, a, study) ||
     isOneOf(a, b) ||
     isOneOf(b, a) ||
     isIntroducedBy(a, b) ||
@@ -115,6 +144,7 @@ export function textSupports(
   const hasOwnMeaning =
     isDefinition &&
     (rival.definition !== null || (rival.isBold && rival.introduction !== sentence && !study.tag));
+  if (!isDefinition && mentions(sentence.quote, rival.text)) return true;
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;
@@ -125,11 +155,11 @@ export function textSupports(
     !key.definition &&
     !key.isBold &&
     rival.category === 'noun' &&
-    rival.key.split(' ')[0] === key.key.split(' ')[0]
+    rival.words[0] === key.words[0]
   )
     return true;
   // "Plate boundary" fits any clue about plates that some other boundary fits.
-  const modifiers = rival.key.split(' ').slice(0, -1);
+  const modifiers = rival.words.slice(0, -1);
   if (!hasOwnMeaning && modifiers.length > 0 && modifiers.every((word) => clueStems.includes(word)))
     return true;
   const enough = weight(clueStems) * (hasOwnMeaning ? 0.85 : isDefinition ? 0.65 : 0.45);

@@ -30,7 +30,7 @@ const RUN_IN = new RegExp(
 const SEQUENCE = /\b(?:stages|phases|steps)\b/i;
 
 function categoryIn(text: string, shape: RegExp): Record<string, string | undefined> | null {
-  const groups = shape.exec(withoutStop(text))?.groups;
+  const groups = text.length < 240 ? shape.exec(withoutStop(text))?.groups : undefined;
   return groups?.category && wordCount(groups.category) >= 3 ? groups : null;
 }
 

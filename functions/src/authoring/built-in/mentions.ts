@@ -19,9 +19,9 @@ export function mentionFinder(terms: Term[]): (text: string) => Mention[] {
 
   return (text) => {
     const found: Mention[] = [];
-    const spans = [...text.matchAll(/[\p{L}\p{M}\p{N}]+(?:['’]s\b)?/gu)];
+    const spans = [...text.matchAll(/[\p{L}\p{M}\p{N}_]+(?:['’]s\b)?/gu)];
     spans.forEach((first, at) => {
-      if (!firstWords.has(stemOf(first[0]))) return;
+      if (!firstWords.has(stemOf(first[0]).split(' ', 1)[0])) return;
       let key = '';
       for (const span of spans.slice(at, at + MAX_TERM_WORDS)) {
         key += (key && ' ') + stemOf(span[0]);

@@ -24,8 +24,7 @@ const SPARSE_SENTENCES = 150;
 const ANNOUNCES =
   /\bI\b|\b(?:we|you)(?:['’]ll| see| must| will| shall| saw| have seen| might| may| need)|\b(?:later|next week|today)\b/i;
 
-export function readProse(document: ReadDocument): Prose {
-  const passages = bodyPassages(document);
+export function readProse(document: ReadDocument, passages = bodyPassages(document)): Prose {
   // A few terse notes are too little to tell a language by.
   const isPlainLatin = !passages.some(({ text }) => /(?![a-z])\p{L}{2}/iu.test(text));
   const code = document.language === 'und' && isPlainLatin ? 'en' : document.language;

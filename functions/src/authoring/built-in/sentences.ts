@@ -31,6 +31,8 @@ const BOUNDARY =
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
 const CODE_LINE = /^(?:>>>|#|\/\/|\$ )|^[\w.[\]]+ [+-]?= \S+(?: \S+){0,3}$/;
+/** Longer runs are data or unpunctuated transcripts, on which parsing is slow and finds nothing. */
+const MAX_SENTENCE_CHARS = 1000;
 const RESTATES = /^(?:In other words|That is|As a result|Consequently|Then|Instead|In turn)\b/;
 const ENDS_WITH_STOP = /[.!。][”"’)]*$/;
 const EXAMPLE =
@@ -96,9 +98,11 @@ export function findSentences(passages: Passage[]): Sentence[] {
     const weight = (half?: Piece): number =>
       half ? half.bold.length * 1000 + half.quote.length : 0;
     const speaks = halves.every((half) => weight(half) <= weight(piece));
-    const text = tidy(speaks ? halves.map((half) => half?.quote).join(' ') : piece.quote);
+    const whole = speaks ? halves.map((half) => half?.quote).join(' ') : piece.quote;
+    const text = whole.length <= MAX_SENTENCE_CHARS ? tidy(whole) : '';
     const { kind } = piece.block;
     const isProse =
+      text !== '' &&
       kind !== 'heading' &&
       kind !== 'table-row' &&
       !/[?？؟:：,]$/.test(text) &&

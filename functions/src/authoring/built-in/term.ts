@@ -7,6 +7,9 @@ export type Category = 'person' | 'place' | 'name' | 'noun' | 'modifier';
 export interface Term {
   /** Equal for every spelling of the term. */
   key: string;
+  /** The words of `key`, and the last of them. */
+  words: string[];
+  head: string;
   /** The form to show by default. */
   text: string;
   /** The forms that the text itself uses; null where it has none. */

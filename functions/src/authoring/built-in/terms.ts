@@ -175,11 +175,13 @@ export function rankTerms(prose: Prose): Glossary {
       const known = spellings.get(term) ?? [];
       if (
         !sentence.isStatement ||
-        /[”"]/.test(spelling) ||
+        /[”"]|\p{Lu}{6}/u.test(spelling) ||
         known.includes(spelling) ||
         phraseKey(spelling) !== term.key
       )
         continue;
+      // A stem is coarse: "analyse" shares one with "analysis".
+      if (/se$/.test(spelling) && /sis$/.test(term.text)) continue;
       // Mid-sentence spellings come first: their capitals mean something.
       if (start > 0) known.unshift(spelling);
       else known.push(spelling);

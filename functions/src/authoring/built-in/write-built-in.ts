@@ -1,11 +1,12 @@
 import { arrangeOptions } from '@core/arrange';
 import type { ReadDocument } from '@core/document';
 import { DEFAULT_TOPIC, type QuestionType } from '@core/question';
-import { seededRandom, shuffled } from '@core/random';
+import { seededRandom, shuffled, type Random } from '@core/random';
 import { AppError } from '../../platform/errors';
 import { ExamChecker, singlesOutKey } from '../check';
 import type { ExamRequest, WrittenExam, WrittenQuestion } from '../exam-request';
 import { factHash } from '../fact';
+import { bodyPassages, shareQuestions, type Passage } from '../plan';
 import { documentTitle } from '../sections';
 import { chooseLeads } from './choose';
 import { stemRarity } from './kinship';
@@ -22,6 +23,9 @@ import { subjectLeads } from './leads/subjects';
 import { readProse } from './prose';
 import { rankTerms } from './terms';
 
+/** About 250 pages of a textbook. */
+const MAX_STUDIED_CHARS = 600_000;
+
 const LEAD_FINDERS = [
   definitionLeads,
   namingLeads,
@@ -32,6 +36,15 @@ const LEAD_FINDERS = [
   numberLeads,
   blankLeads,
 ];
+
+/** A very long book is studied in part: evenly, with its focus areas, and elsewhere for each seed. */
+function sampleOf(passages: Passage[], { focusAreas }: ExamRequest, random: Random): Passage[] {
+  const chars = passages.reduce((sum, { text }) => sum + text.length, 0);
+  if (chars <= MAX_STUDIED_CHARS) return passages;
+  const count = Math.ceil((passages.length * MAX_STUDIED_CHARS) / chars);
+  const shares = shareQuestions(passages, count, focusAreas, random());
+  return passages.filter((_, index) => shares[index]);
+}
 
 function factOf({ identity, sentence }: Lead): string {
   return factHash(identity ?? sentence.quote);
@@ -107,14 +120,14 @@ function whyNone(document: ReadDocument, study: Study): string {
 
 /** Writes recall questions from the document's own sentences, with no model and no network. */
 export function writeBuiltIn(request: ExamRequest, document: ReadDocument): WrittenExam {
-  const prose = readProse(document);
+  const random = seededRandom(request.seed);
+  const prose = readProse(document, sampleOf(bodyPassages(document), request, random));
   const study = {
     ...prose,
     ...rankTerms(prose),
     title: documentTitle(document),
     rarity: stemRarity(prose.sentences),
   };
-  const random = seededRandom(request.seed);
   const style = { random, difficulty: request.difficulty, optionUses: new Map<string, number>() };
   const checker = new ExamChecker(document);
   const { accepted } = checker;

@@ -55,6 +55,7 @@ export function effectIn({ opening, text, tokens }: Clause): Effect | null {
     const doer = headNoun(tokensBetween(tokens, 0, match.index));
     const isADeed =
       verb === 'raised' ||
+      /questions|concerns|issues|doubts/.test(object) ||
       doer?.pos === 'PROPN' ||
       subject.endsWith('ly') ||
       sensesOf(doer?.lemma ?? '').join() === 'noun.person';

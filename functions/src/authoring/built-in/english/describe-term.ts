@@ -19,17 +19,21 @@ function inRunningCase(spelling: string, properWords: Set<string>): string {
   );
 }
 
-function isModifier({ definition, text }: Term, head: Token): boolean {
+function isModifier({ definition, text }: Term, { lower, lemma, pos }: Token): boolean {
   if (/^to /i.test(definition?.description ?? '')) return true;
-  if (definition?.form === 'condition')
-    return !new RegExp(`\\ban? [“"]?${text.replace(/\W/g, '.')}`).test(definition.sentence.text);
-  const isNoun =
-    canBe(head.lemma, 'noun') || canBe(head.lower, 'noun') || head.lower.endsWith('ing');
-  const isKnown = sensesOf(head.lower).length > 0;
+  if (definition?.form === 'condition') {
+    return !new RegExp(`\\ban? [“"]?${escapeRegExp(text)}`).test(definition.sentence.text);
+  }
+  const isParticiple = lower.endsWith('ed');
+  if (canBe(lower, 'noun') || (!isParticiple && canBe(lemma, 'noun')) || lower.endsWith('ing'))
+    return false;
+  // "Quantity demanded" is a noun still, and so is whatever a glossary entry calls one.
+  if (wordCount(text) > 1 ? isParticiple || definition : definition?.form === 'gloss') return false;
   return (
-    !definition &&
-    !isNoun &&
-    (isKnown ? wordCount(text) === 1 || !head.lower.endsWith('ed') : head.pos === 'ADJ')
+    sensesOf(lower).length > 0 ||
+    isParticiple ||
+    /(?:ic|ent|ous|ive)$/.test(lower) ||
+    (!definition && pos === 'ADJ')
   );
 }
 
@@ -61,7 +65,12 @@ export function describeTerm(
   const { definition } = term;
   const head = headOf(term.text, tag);
   if (!head) return;
-  if (term.category === 'noun' && head.lemma !== head.lower && canBe(head.lemma, 'noun')) {
+  if (
+    term.category === 'noun' &&
+    isPlural(head) &&
+    !canBe(head.lower, 'noun') &&
+    canBe(head.lemma, 'noun')
+  ) {
     term.singular ??= term.text.replace(
       new RegExp(`\\b${escapeRegExp(head.lower)}\\b`),
       head.lemma,

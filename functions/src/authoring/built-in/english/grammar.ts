@@ -83,7 +83,12 @@ export function splitClauses(sentence: string, tag: Tagger): Clause[] {
     const rightTokens = tokensBetween(tokens, next);
     const endsAList =
       joint[0] === ', and ' && /, (?:\S+ ){0,2}\S+$/.test(left) && !/, (?:or|and) \S+$/.test(left);
-    const splits = joint[0].startsWith(';') || (!endsAList && startsAClause(rightTokens));
+    // "…where A holds, and B holds" goes on with its condition, unless a new definition begins.
+    const isInCondition =
+      / (?:where|such that) /.test(left) &&
+      !/^(?:an?|the) (?:\S+ ){1,5}(?:is|are) (?:an?|the) /.test(text.slice(next));
+    const splits =
+      joint[0].startsWith(';') || (!endsAList && !isInCondition && startsAClause(rightTokens));
     if (!splits || !hasFiniteVerb(leftTokens) || !isBalanced(left)) continue;
     clauses.push(toClause(left, leftTokens));
     start = next;
@@ -107,7 +112,11 @@ export function nounPhrases(tokens: Token[]): Token[][] {
   const phrases: Token[][] = [];
   let run: Token[] = [];
   for (const token of [...tokens, undefined]) {
-    const isWord = token && /^\p{L}[\p{L}\d-]+$/u.test(token.text) && !isVagueModifier(token);
+    const isWord =
+      token &&
+      /^\p{L}[\p{L}\d-]+$/u.test(token.text) &&
+      !isVagueModifier(token) &&
+      !(token.lower.endsWith('ly') && !canBe(token.lower, 'noun'));
     if (isWord && (isNoun(token) || token.pos === 'ADJ')) run.push(token);
     else if (run.length > 0) {
       const phrase = run.slice(0, run.findLastIndex(isNoun) + 1);

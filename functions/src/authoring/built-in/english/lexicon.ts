@@ -1,6 +1,11 @@
+import { createRequire } from 'node:module';
 import senseNames from 'wink-lexicon/src/wn-senses.js';
-import wordSenses from 'wink-lexicon/src/wn-word-senses.js';
-import wordRows from 'wink-lexicon/src/wn-words.js';
+
+// An import would have Node parse these two large CommonJS tables three times over.
+const require = createRequire(import.meta.url);
+/** Each word's row in `wordSenses`, which holds indexes into `senseNames`. */
+const wordRows = require('wink-lexicon/src/wn-words.js') as Record<string, number | undefined>;
+const wordSenses = require('wink-lexicon/src/wn-word-senses.js') as number[][];
 
 /** WordNet's classes of noun, gathered into families whose members can stand in for each other. */
 const FAMILIES: Record<string, string[]> = {

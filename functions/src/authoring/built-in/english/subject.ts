@@ -22,9 +22,11 @@ function predicateAt({ text, tokens }: Clause, at: number): Omit<Statement, 'ope
   const rest = tokensBetween(tokens, at);
   const verbAt = rest.findIndex(({ pos }) => pos !== 'ADV');
   const [verb, next] = [rest[verbAt], rest[verbAt + 1]];
-  if (!verb) return null;
+  if (!verb || next?.text === ',' || /^(?:called|named|termed)$/.test(verb.lower)) return null;
   // The tagger often takes "stores" or "controls" for a noun. With no other verb, it cannot be one.
-  const needsVerb = next?.pos === 'DET' || !rest.some((_, index) => isFiniteVerb(rest, index));
+  const hasOtherVerb =
+    canBe(next?.lower ?? '', 'verb') || rest.some((_, index) => isFiniteVerb(rest, index));
+  const needsVerb = next?.pos === 'DET' || !hasOtherVerb;
   const isMistagged =
     isNoun(verb) &&
     verb.lower.endsWith('s') &&

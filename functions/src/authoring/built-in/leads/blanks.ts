@@ -1,7 +1,7 @@
 import { contentStems, mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
 import { isTechnical } from '../english/lexicon';
-import { carriesOn } from '../english/stands-alone';
+import { addressesReader, carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
@@ -59,7 +59,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
       0.22 +
       0.15 * term.score +
       0.2 * specificity(clue, sentence, study) +
-      (isIntroduced ? 0.15 : 0) +
+      (isIntroduced ? 0.15 : study.isSparse && term.category === 'noun' ? -0.08 : 0) +
       (isNamedHere ? 0.08 : 0),
     draft(style) {
       const inNumber = inNumberOf(mention, sentence);
@@ -106,6 +106,7 @@ function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): bool
   const isOrder = study.clausesOf(sentence)[0]?.tokens[0]?.pos === 'VERB';
   if (
     isOrder ||
+    (!defines && study.tag && addressesReader(text)) ||
     /^[^.,，]{2,40}(?::| [–—]) /.test(text) ||
     (!defines && (sentence.restates || carriesOn(text) || /\d\d/.test(text.replace(/\d{4}/g, ''))))
   )

@@ -1,4 +1,4 @@
-import { contentStems, escapeRegExp, mentions } from '../../words';
+import { contentStems, escapeRegExp, mentions, words } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
 import { explain } from '../explanation';
@@ -29,9 +29,12 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
   const texts = [description.length, ...cuts].map((end) => withoutStop(description.slice(0, end)));
   const usable = texts.filter((text) => {
     const length = wordCount(text);
-    const namesTerm = [term.key, ...term.aliases].some((name) =>
-      mentions(`${scope} ${text}`, name),
-    );
+    const spellsItOut =
+      words(text)
+        .map(([initial]) => initial)
+        .join('') === term.key;
+    const namesTerm =
+      spellsItOut || [term.key, ...term.aliases].some((name) => mentions(`${scope} ${text}`, name));
     if (length < (form === 'gloss' ? 3 : 4) || length > MAX_DESCRIPTION_WORDS || namesTerm)
       return false;
     if (
@@ -54,16 +57,18 @@ function askForTerm({ term, form, scope, description, sentence }: Meaning, study
   const verb =
     new RegExp(`(is|are|was|were) ${escapeRegExp(description.slice(0, 12))}`).exec(
       sentence.text,
-    )?.[1] ?? (/\b(?:is|are)\b/.test(sentence.text) ? 'is' : 'was');
+    )?.[1] ?? (term.category !== 'person' && /\b(?:is|are)\b/.test(sentence.text) ? 'is' : 'was');
   const asker = term.category === 'person' ? 'who' : 'which of these';
   const isConcept =
     term.category === 'modifier' ||
     (term.category === 'noun' && (term.isBold || !verb.startsWith('w')));
   const opener = description.startsWith('when ')
     ? 'which term applies'
-    : isConcept
-      ? 'which term refers to'
-      : `${asker} ${verb}`;
+    : term.category === 'modifier' && !/^to /.test(description)
+      ? 'which term describes'
+      : isConcept
+        ? 'which term refers to'
+        : `${asker} ${verb}`;
   return capitalise(`${scope && `${scope}, `}${opener} ${description}?`);
 }
 

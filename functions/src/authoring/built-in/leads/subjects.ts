@@ -3,6 +3,7 @@ import { chooseDistractors } from '../distractors';
 import { isMereRemark } from '../english/defining-clauses';
 import { addressesReader, carriesOn, hasLoosePlural, pointsOutside } from '../english/stands-alone';
 import { asAntecedent, asSubject, ofPronoun, type Statement } from '../english/subject';
+import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
 import { quoteSpan, type Sentence } from '../sentences';
@@ -18,11 +19,11 @@ interface Said extends Statement {
 }
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were|did|does|do) not|will (?:appear|vary|be)|may|might|would|could|looks?|seems?)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were|did|does|do) not|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
 const SETS_THE_SCENE =
   /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i;
 const AFTERTHOUGHT =
-  /, (?:which|who|where|\w+ing|although|because|as|an?|the|such as|including|like|i\.e\.,) |—/g;
+  /, (?:which|who|where|whether|\w+ing|although|because|as|an?|the|such as|including|like|i\.e\.,) |—/g;
 
 function shortened(predicate: string): string {
   const [main = ''] = predicate.split(/, but |: (?=[A-Z])/);
@@ -56,7 +57,8 @@ function isFairClue(opening: string, predicate: string, said: Said, study: Study
   if ((!study.isSparse && addressesReader(clue)) || pointsOutside(clue) || carriesOn(clue))
     return false;
   if (/\b(?:it|its|they|their|them|he|his|him|she|her)\b/.test(opening)) return false;
-  if (!isPluralMention(said) && hasLoosePlural(study.tag?.(clue) ?? [])) return false;
+  const tokens = study.tag?.(clue) ?? [];
+  if (!tokens.some(isNoun) || (!isPluralMention(said) && hasLoosePlural(tokens))) return false;
   return ![key, ...aliases].some((name) => mentions(clue, name));
 }
 

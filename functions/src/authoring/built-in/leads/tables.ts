@@ -7,6 +7,9 @@ import type { Lead, Study } from '../lead';
 import type { Sentence } from '../sentences';
 import { decapitalise, isGarbled, withoutStop, wordCount } from '../text';
 
+/** A longer table is data to look things up in, not facts to learn. */
+const MAX_ROWS = 120;
+
 /** Runs of rows of one width. The first row of each is taken for its header. */
 function findTables({ sentences }: Study): Sentence[][] {
   const tables: Sentence[][] = [];
@@ -84,6 +87,7 @@ function cellLead(
 /** A cell by its row and column, against the other cells of that column. Rows must have names. */
 export function tableLeads(study: Study): Lead[] {
   return findTables(study).flatMap(([header, ...rows]) => {
+    if (rows.length > MAX_ROWS) return [];
     const named = rows.filter(
       (row) =>
         couldBeTerm(cell(row, 0), study) || /^[^\p{L}\d\s]{1,3}$|^\p{Lu}$/u.test(cell(row, 0)),

@@ -110,7 +110,7 @@ export const accountContracts = {
   },
   'accounts.verifyEmail': {
     access: 'anyone',
-    input: z.object({ token: z.string() }),
+    input: z.object({ token: z.string().max(300) }),
     output: z.object({
       valid: z.literal(true),
       message: z.string(),

@@ -67,12 +67,13 @@ export function AuthModal({ isLogin, onSwitch, onClose }: AuthModalProps): React
           <TextField
             label="Full Name"
             autoComplete="name"
+            data-autofocus
             maxLength={MAX_NAME_LENGTH}
             required
             {...bind('name')}
           />
         )}
-        <EmailField {...bind('email')} />
+        <EmailField data-autofocus {...bind('email')} />
         <PasswordField purpose={isLogin ? 'current' : 'new'} {...bind('password')} />
         {isLogin ? (
           <TextLink to="/auth/forgot-password" standalone alignSelf="flex-end" my="-2">

@@ -16,7 +16,13 @@ export function Band({
     <Box as="section" aria-labelledby={headingId} py={{ base: '12', md: '20' }} {...props}>
       <Box {...COLUMN}>
         <Box textAlign="center" maxW="2xl" mx="auto" mb={{ base: '7', md: '12' }}>
-          <Heading id={headingId} size={{ base: '3xl', md: '4xl' }} fontWeight="bold" tabIndex={-1}>
+          <Heading
+            id={headingId}
+            size={{ base: '3xl', md: '4xl' }}
+            fontWeight="bold"
+            textWrap="balance"
+            tabIndex={-1}
+          >
             {title}
           </Heading>
           <Text color="fg.muted" textStyle={{ md: 'lg' }} mt="3" textWrap="balance">

@@ -12,8 +12,8 @@ const STEPS = [
   {
     screen: 'upload',
     title: 'Upload a file',
-    text: 'Studyhall reads it and lists the topics that it found.',
-    alt: 'The upload page, with a chapter marked Ready',
+    text: 'Add slides, a chapter or a past paper, or photograph your notes.',
+    alt: 'The upload page, with its file picker',
   },
   {
     screen: 'exam',
@@ -54,7 +54,9 @@ function Walkthrough({ onClose }: { onClose: () => void }): ReactElement {
               Start Free
             </LinkButton>
           ) : (
-            <Button onClick={() => setIndex(index + 1)}>Next</Button>
+            <Button data-autofocus onClick={() => setIndex(index + 1)}>
+              Next
+            </Button>
           )}
         </>
       }

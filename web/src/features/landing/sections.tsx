@@ -107,7 +107,7 @@ export function Features(): ReactElement {
       >
         <IconTile icon={UsersRound} boxSize="12" bg="bg.panel" alignSelf="flex-start" />
         <Blurb
-          title="Sit it together in an Exam Hall"
+          title="Live Exam Halls"
           text="Schedule any exam for a class or a study group, share a code, and watch the leaderboard live."
         />
         <LinkButton to="/join-exam" variant="outline" w={{ base: 'full', md: 'auto' }}>

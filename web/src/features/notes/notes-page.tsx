@@ -113,7 +113,13 @@ export function NotesPage(): ReactElement {
           </>
         }
       />
-      <Grid role="search" templateColumns={{ base: '1fr 9.5rem', md: '1fr 15rem' }} gap="2" mb="4">
+      <Grid
+        role="search"
+        display={!isFiltered && notes.data?.length === 0 ? 'none' : 'grid'}
+        templateColumns={{ base: '1fr 9.5rem', md: '1fr 15rem' }}
+        gap="2"
+        mb="4"
+      >
         <TextField
           label="Search notes"
           hideLabel

@@ -1,4 +1,4 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Span, Stack, Text } from '@chakra-ui/react';
 import { ClipboardCheck, Layers, NotebookPen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ProgressView } from '@core/api/progress';
@@ -32,7 +32,7 @@ export function ActivityList({
                   {activity}
                 </Text>
                 <Text textStyle="xs" color="fg.muted">
-                  {subjectLabel(subject)} · {formatDateTime(date)}
+                  {subjectLabel(subject)} · <Span whiteSpace="nowrap">{formatDateTime(date)}</Span>
                 </Text>
               </Box>
               {score !== undefined && <Badge colorPalette={scorePalette(score)}>{score}%</Badge>}

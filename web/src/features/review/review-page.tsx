@@ -36,7 +36,7 @@ export function ReviewPage(): ReactElement {
         title="Review Exams"
         description="Go back over your answers, and retry what you missed."
       />
-      <Box maxW={{ sm: '60' }} mb="4">
+      <Box maxW={{ sm: '60' }} mb="4" hidden={!subject && exams.data?.length === 0}>
         <SubjectFilter
           subjects={subjects.data ?? []}
           value={subject}

@@ -15,9 +15,19 @@ const enforceAppCheck = Boolean(process.env.APP_CHECK_SITE_KEY);
 
 setGlobalOptions({ region: process.env.FUNCTIONS_REGION, cpu: 1 });
 
-/** Short database work. Two instances take a whole hall's submits at once. */
+/**
+ * Short database work. Two instances take a whole hall's submits at once. It calls no model, but
+ * needs the key to say whether one is set.
+ */
 export const study = onCall(
-  { memory: '512MiB', timeoutSeconds: 120, concurrency: 80, maxInstances: 10, enforceAppCheck },
+  {
+    memory: '512MiB',
+    timeoutSeconds: 120,
+    concurrency: 80,
+    maxInstances: 10,
+    secrets: modelSecrets,
+    enforceAppCheck,
+  },
   callableDoor('study'),
 );
 

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { callableFor } from '@core/callables';
 import { DEMO_ACCOUNT } from '../../scripts/local/demo-account';
 
 const SECRETS = {
@@ -66,15 +67,32 @@ test('what is uploaded holds no secret and nothing of the demo', () => {
   expect(forbidden.filter((text) => uploaded.includes(text))).toEqual([]);
 });
 
-test('each function has its limits and the chosen region, which Hosting also uses', () => {
+function stagedEndpoints() {
   const script = `const all = await import(process.argv[1]);
-    console.log(JSON.stringify(Object.values(all).map((each) => each.__endpoint)));`;
+    const endpoints = Object.entries(all).map(([name, each]) => [name, each.__endpoint]);
+    console.log(JSON.stringify(Object.fromEntries(endpoints)));`;
   const env = {
     FIREBASE_CONFIG: '{"projectId":"demo-deploy","storageBucket":"files"}',
     METADATA_SERVER_DETECTION: 'none',
   };
   const flags = ['--input-type=module', '--eval', script, join(staged, 'functions/lib/index.js')];
-  const endpoints = JSON.parse(execFileSync(process.execPath, flags, { env, encoding: 'utf8' }));
+  return JSON.parse(execFileSync(process.execPath, flags, { env, encoding: 'utf8' }));
+}
+
+test('an operation that uses or names the model runs in a function that is given its key', () => {
+  const endpoints = stagedEndpoints();
+  for (const name of [
+    callableFor('exams.writer'),
+    callableFor('generate.exam'),
+    'api',
+    'readMaterial',
+  ]) {
+    expect(endpoints[name].secretEnvironmentVariables).toContainEqual({ key: 'OPENAI_API_KEY' });
+  }
+});
+
+test('each function has its limits and the chosen region, which Hosting also uses', () => {
+  const endpoints = Object.values(stagedEndpoints());
   const number = expect.any(Number);
   const limits = {
     availableMemoryMb: number,

@@ -62,6 +62,12 @@ test('a callable gives the same answers and errors as the route', async () => {
   );
 });
 
+test('text that ends in half an emoji is stored', async () => {
+  const user = await newMember();
+  const note = await user.ok('POST', '/notes', { title: 'Cells \ud83e', content: 'Mitosis' });
+  expect((await user.ok('GET', `/notes/${note.id}`)).title).toBe('Cells \ufffd');
+});
+
 test('a Firebase account that our server did not make can call nothing', async () => {
   const token = await idTokenOf((await adminAuth.createUser({})).uid);
   expect((await callOperation('dashboard.stats', {}, token)).error.status).toBe('UNAUTHENTICATED');

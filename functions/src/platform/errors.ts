@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { logFailure } from './log';
+import { wellFormed } from './well-formed';
 
 /** A failure whose message is written for the user. Both doors pass it on as it is. */
 export class AppError extends Error {
@@ -38,7 +39,7 @@ export function validated<Schema extends z.ZodType>(
   value: unknown,
 ): z.output<Schema> {
   const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return wellFormed(parsed.data);
   const [issue] = parsed.error.issues;
   const field = issue?.path.join('.').slice(0, 200) || 'body';
   throw invalidInput(field, issue?.message ?? 'is not valid');

@@ -25,11 +25,11 @@ export function wholeNumber({ min, max }: { min: number; max: number }): z.ZodIn
   return z.int().min(min).max(max);
 }
 
+/** A query string gives its numbers as text. */
+export const queryNumberSchema = z.union([z.number(), z.string().transform(Number)]);
+
 /** Lists are newest first. With no `limit` they are whole; `before` continues after an item's date. */
 export const pageOfListSchema = z.object({
-  limit: z
-    .union([z.number(), z.string().transform(Number)])
-    .pipe(wholeNumber({ min: 1, max: 1000 }))
-    .optional(),
+  limit: queryNumberSchema.pipe(wholeNumber({ min: 1, max: 1000 })).optional(),
   before: instantSchema.optional(),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UNANSWERED } from '../answer-sheet';
+import { HALL, HALL_REFUSALS } from '../hall-limits';
 import { DAY_MS, EXAM, QUESTION, SECOND_MS } from '../limits';
 import { MATERIAL_CATEGORIES } from '../material';
 import { DEFAULT_TOPIC, DIFFICULTIES, ENGINES, QUESTION_TYPES } from '../question';
@@ -106,7 +107,15 @@ export const examContracts = {
   },
   'generate.anonymousExam': {
     access: 'member',
-    input: examSettingsSchema.extend({ materialId: idSchema }),
+    input: examSettingsSchema.extend({
+      materialId: idSchema,
+      // Only a hall can unseal it, so one that is too long for a hall would stay sealed for good.
+      questionCount: z
+        .int()
+        .min(HALL.questionCount.min)
+        .max(HALL.questionCount.max, HALL_REFUSALS.tooManyQuestions)
+        .default(EXAM.questionCount.default),
+    }),
     output: examSchema,
   },
   'generate.draftFromPaper': {

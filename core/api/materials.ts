@@ -9,6 +9,7 @@ import {
   idSchema,
   instantSchema,
   noInputSchema,
+  queryNumberSchema,
   requiredText,
 } from './contract';
 
@@ -55,10 +56,7 @@ export const materialContracts = {
   'materials.text': {
     access: 'member',
     input: byIdSchema.extend({
-      page: z
-        .union([z.number(), z.string().transform(Number)])
-        .pipe(z.int().min(1))
-        .optional(),
+      page: queryNumberSchema.pipe(z.int().min(1)).optional(),
     }),
     output: z.object({ pages: z.array(z.object({ page: z.int(), text: z.string() })) }),
   },

@@ -56,6 +56,14 @@ describe('generating', () => {
     expect((await student.request('PATCH', `${path}/complete`, {})).body.code).toBe('EXAM_SEALED');
   });
 
+  test('an anonymous exam that no hall could take is refused', async () => {
+    const reply = await student.request('POST', '/exam-simulations/generate-anonymous', {
+      materialId,
+      questionCount: 51,
+    });
+    expect(reply).toMatchObject({ status: 400, body: { field: 'questionCount' } });
+  });
+
   test('a generation whose function died is failed by the sweep', async () => {
     const ref = adminDb.doc(`users/${student.id}/attempts/abandoned`);
     await ref.set({

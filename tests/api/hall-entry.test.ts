@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { adminDb } from '../support/admin';
-import { ApiClient } from '../support/api-client';
+import { ApiClient, eventually } from '../support/api-client';
 import {
   answersWith,
   hallExamPath,
@@ -127,6 +127,20 @@ describe('joining', () => {
     }
     expect([...guesses]).toEqual(['404 INVALID_ACCESS_CODE', '429 RATE_LIMITED']);
     await classmate!.ok('POST', '/exam-halls/join', { accessCode });
+  });
+
+  test('a class of visitors behind one address can check a code, but not guess at length', async () => {
+    const { accessCode } = await openHall(await seedPerson());
+    const classroom = new ApiClient();
+    const ask = async (count: number, code: string) => {
+      const replies = Array.from({ length: count }, () =>
+        classroom.request('POST', '/exam-halls/check-access', { accessCode: code }),
+      );
+      return new Set((await Promise.all(replies)).map(({ status }) => status));
+    };
+    expect(await ask(30, '000000')).toEqual(new Set([404]));
+    expect(await ask(100, accessCode)).toEqual(new Set([200]));
+    await eventually(async () => (await ask(40, '000000')).has(429));
   });
 
   test('a double tap on Join and on Submit leaves one row and one result', async () => {

@@ -112,7 +112,7 @@ test('a host and two phones go through a hall with no reload', async ({ browser 
     await host.getByRole('button', { name: /riddle 1\?/ }).click();
     await expectAccessible(host);
     await button(host, 'Correct or Void').click();
-    await host.getByText('Void this question', { exact: true }).click();
+    await host.getByText('It then counts for nobody.').click();
     await button(host, 'Save and Regrade').click();
     await expect(bensPhone.getByText('Not counted')).toBeVisible();
 
@@ -121,4 +121,5 @@ test('a host and two phones go through a hall with no reload', async ({ browser 
     expect((await download).suggestedFilename()).toBe('Riddles-of-the-Forest-results.csv');
   });
   await expect(host.locator('body')).toHaveAttribute('data-same-load', 'yes');
+  await Promise.all([host, amy, bensPhone].map((page) => page.context().close()));
 });

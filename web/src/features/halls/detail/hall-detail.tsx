@@ -37,7 +37,7 @@ export function HallDetail({
   const participants = <ParticipantsCard {...state} rows={rows} ownId={ownId} />;
 
   const about = (
-    <SimpleGrid gap="4" columns={{ base: 1, lg: 2 }}>
+    <SimpleGrid gap="4" columns={{ base: 1, lg: isInviting ? 2 : 1 }}>
       {isInviting && <InviteCard hall={hall} />}
       <SectionCard title="Details">
         <FactList
@@ -45,7 +45,7 @@ export function HallDetail({
             Host: !isHost && hall.hostName,
             Questions: hall.questionIds.length,
             Duration: plural(hall.durationMinutes, 'minute'),
-            Participants: `${rows.data?.length ?? '…'} / ${capacityLabel(hall)}`,
+            Participants: rows.data && `${rows.data.length} / ${capacityLabel(hall)}`,
             Access: hall.requiresPassword ? 'Password protected' : 'Open',
             'Late entry': lateEntryLabel(hall),
             Leaderboard: hall.showLeaderboard ? 'On' : 'Off',

@@ -46,7 +46,7 @@ export function HallCard({ hall }: { hall: LiveHall }): ReactElement {
         {hall.showLeaderboard && <Badge icon={Trophy}>Leaderboard</Badge>}
       </Flex>
       <Spacer my="-1.5" />
-      <AccessCode code={hall.accessCode} />
+      {phase !== 'cancelled' && <AccessCode code={hall.accessCode} />}
       {phase === 'over' ? (
         <Flex gap="2" wrap="wrap" css={{ '& > *': { flexGrow: 1, px: '3' } }}>
           <Button variant="outline" disabled>

@@ -40,7 +40,7 @@ function Sitting({ hallId }: { hallId: string }): ReactElement {
       <Main pt="20">
         <ErrorState
           titleAs="h1"
-          title={FAILED_TO_LOAD}
+          title={failed === shown ? 'Failed to start exam. Please try again.' : FAILED_TO_LOAD}
           error={failed.error}
           onRetry={failed.retry}
           action={<LinkButton to={HALLS_PAGE}>Back to Exam Halls</LinkButton>}

@@ -2,9 +2,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { HALL } from '@core/hall-limits';
-import { startSuite } from './suite/start-suite';
+import { withSuite } from './suite/with-suite';
 import { CommandError } from './support/command-error';
-import { fromRoot } from './support/paths';
 
 const GIVE_UP_AFTER_SECONDS = 900;
 
@@ -21,7 +20,6 @@ if (!Number.isInteger(people) || people < 1 || people > HALL.participants.max) {
 }
 if (!(seconds >= 10 && seconds <= 3600)) throw new CommandError('--seconds takes 10 to 3600.');
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 setTimeout(
   () => {
     console.error('The benchmark did not finish in time.');
@@ -30,16 +28,10 @@ setTimeout(
   (seconds + GIVE_UP_AFTER_SECONDS) * 1000,
 );
 
-const isRunning = process.env.FIRESTORE_EMULATOR_HOST && process.env.FUNCTIONS_EMULATOR_HOST;
-const suite = isRunning
-  ? undefined
-  : await startSuite({ logPath: fromRoot('test-results/bench-hall.log'), web: 'none' });
-Object.assign(process.env, suite?.env);
-
 console.log(
   `${people} people, ${seconds} s of answering, ${cpus().length} cores, Node ${process.version}`,
 );
-// Imported only now, because the Admin SDK reads the emulators' addresses as it loads.
-const { runBenchmark } = await import('./bench-hall/run');
-const isOnTarget = await runBenchmark(people, seconds).finally(() => suite?.stop());
+const isOnTarget = await withSuite('bench-hall', 'none', async () =>
+  (await import('./bench-hall/run')).runBenchmark(people, seconds),
+);
 process.exit(isOnTarget ? 0 : 1);

@@ -15,7 +15,7 @@ export interface Baseline {
 }
 
 export async function startBaseline(host: Device): Promise<Baseline> {
-  const server = fork(fromRoot('scripts/bench-hall/bare-server.ts'), {
+  const server = fork(new URL('./bare-server.ts', import.meta.url), {
     cwd: fromRoot(),
     execArgv: ['--import', 'tsx'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

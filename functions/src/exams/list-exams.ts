@@ -1,11 +1,11 @@
 import type { Query } from 'firebase-admin/firestore';
 import type { Attempt } from '@core/attempt';
 import { settleHallsOf } from '../halls/settle-hall';
-import { db } from '../platform/firebase';
 import { newestFirst } from '../platform/list-page';
 import type { Operation } from '../platform/operation';
+import { readEach } from '../platform/read';
 import { examView, resultView } from './exam-view';
-import { attemptsOf, type Paper, papers, type Sitting } from './store';
+import { attemptsOf, papers, type Sitting } from './store';
 
 /** Leaves out attempts that have no questions, because their generation is running or has failed. */
 export async function findSittings(
@@ -13,10 +13,9 @@ export async function findSittings(
   query: Query<Attempt, Attempt>,
 ): Promise<Sitting[]> {
   const { docs } = await query.get();
-  const paperIds = new Set(docs.flatMap((doc) => doc.data().paperId ?? []));
-  if (paperIds.size === 0) return [];
-  const found = await db.getAll(...[...paperIds].map((id) => papers.doc(id)));
-  const byId = new Map(found.map((doc) => [doc.id, doc.data() as Paper | undefined]));
+  const paperIds = [...new Set(docs.flatMap((doc) => doc.data().paperId ?? []))];
+  const found = await readEach(paperIds.map((id) => papers.doc(id)));
+  const byId = new Map(paperIds.map((id, index) => [id, found[index]]));
   return docs.flatMap((doc) => {
     const attempt = doc.data();
     const paper = byId.get(attempt.paperId ?? '');

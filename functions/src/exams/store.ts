@@ -4,6 +4,7 @@ import { attemptsPath, materialsPath, shownQuestionsPath } from '@core/paths';
 import type { Question } from '@core/question';
 import { conflict, notFound } from '../platform/errors';
 import { collectionOf, documentOf } from '../platform/firebase';
+import { read } from '../platform/read';
 
 /**
  * Questions with their keys, which no client can read. An edit makes a new paper, so a result
@@ -60,8 +61,7 @@ export async function getAttempt(
   id: string,
   transaction?: Transaction,
 ): Promise<Attempt> {
-  const ref = attemptsOf(uid).doc(id);
-  const attempt = (await (transaction ? transaction.get(ref) : ref.get())).data();
+  const attempt = await read(attemptsOf(uid).doc(id), transaction);
   if (!attempt) throw notFound('Exam');
   return attempt;
 }

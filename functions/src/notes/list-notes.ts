@@ -6,9 +6,9 @@ import { noteView } from '@core/note-view';
 import { queryTerms } from '@core/search-terms';
 import { getAttempt } from '../exams/store';
 import { notFound } from '../platform/errors';
-import { db } from '../platform/firebase';
 import { newestFirst } from '../platform/list-page';
 import type { Operation } from '../platform/operation';
+import { readEach } from '../platform/read';
 import { countdown, notesOf, noteTermsOf } from './store';
 
 const MAX_RELATED = 20;
@@ -31,9 +31,9 @@ async function searchNotes(
     query = query.orderBy(FieldPath.documentId()).startAt(countdown(Date.parse(before) - 1));
   }
   const { docs } = await (limit ? query.limit(limit) : query).get();
-  if (docs.length === 0) return [];
-  const found = await db.getAll(...docs.map((doc) => notesOf(uid).doc(doc.get('noteId'))));
-  return found.flatMap((doc) => (doc.exists ? noteView(doc.id, doc.data() as Note) : []));
+  const ids: string[] = docs.map((doc) => doc.get('noteId'));
+  const found = await readEach(ids.map((id) => notesOf(uid).doc(id)));
+  return ids.flatMap((id, index) => (found[index] ? noteView(id, found[index]) : []));
 }
 
 export const listNotes: Operation<'notes.list'> = (input, { uid }) => {

@@ -3,7 +3,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Card, CardContent } from '@core/card';
 import { firstSchedule, nextSchedule } from '@core/card-schedule';
 import { FORMAT_VERSION } from '@core/format-version';
-import { readAll } from './read-all';
+import { readEach } from '../platform/read';
 import { cardsOf } from './store';
 
 const MAX_ORIGINS = 50;
@@ -53,9 +53,9 @@ export async function openCards<T>(
   uid: string,
   items: Map<string, T>,
 ): Promise<(revise: Revision<T>) => Set<string>> {
-  const stored = await readAll(
-    transaction,
+  const stored = await readEach(
     [...items.keys()].map((id) => cardsOf(uid).doc(id)),
+    transaction,
   );
   return (revise) => {
     const deletedIds = new Set<string>();

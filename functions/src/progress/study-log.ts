@@ -3,15 +3,15 @@ import { award, type Measures } from '@core/achievements';
 import { FORMAT_VERSION } from '@core/format-version';
 import { MINUTE_MS } from '@core/limits';
 import { withStudyInstant } from '@core/streak';
+import { read } from '../platform/read';
 import { type StudyLog, studyLogRef } from './store';
 
 const SPELL_BREAK_MS = 30 * MINUTE_MS;
 export const RECENT_ACTIVITIES = 15;
 
 export async function getStudyLog(uid: string, transaction?: Transaction): Promise<StudyLog> {
-  const ref = studyLogRef(uid);
   return (
-    (await (transaction ? transaction.get(ref) : ref.get())).data() ?? {
+    (await read(studyLogRef(uid), transaction)) ?? {
       formatVersion: FORMAT_VERSION,
       studyInstantsMs: [],
       earned: {},

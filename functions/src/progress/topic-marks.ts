@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'firebase-admin/firestore';
 import { FORMAT_VERSION } from '@core/format-version';
 import { isWeak, type Mark, masteryOf, recentMarks } from '@core/mastery';
-import { readAll } from './read-all';
+import { readEach } from '../platform/read';
 import { subjectMasteryRef, topicMarksRef } from './store';
 
 /** Those answered longest ago make room. */
@@ -22,9 +22,9 @@ export async function openTopics(
 ): Promise<(revise: Revision) => number> {
   const subjectRef = subjectMasteryRef(uid, subject);
   const [stored, summary] = await Promise.all([
-    readAll(
-      transaction,
+    readEach(
       topics.map((topic) => topicMarksRef(uid, subject, topic)),
+      transaction,
     ),
     transaction.get(subjectRef),
   ]);

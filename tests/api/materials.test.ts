@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MEGABYTE } from '@core/limits';
 import { adminBucket, adminDb } from '../support/admin';
 import { eventually, newMember, uploadForm } from '../support/api-client';
 import { CHAPTER_MARKDOWN } from '../support/chapter';
+import * as quota from '../../functions/src/materials/quota';
 import { receiveUpload } from '../../functions/src/materials/receive-upload';
 import { sweepReadings } from '../../functions/src/materials/sweep-readings';
 
@@ -61,7 +62,7 @@ test('past the quota, the route refuses and a direct upload is removed, each say
   const direct = adminBucket.file(`users/${user.id}/uploads/direct`);
   await direct.save(CHAPTER_MARKDOWN, { resumable: false });
   expect((await user.settledMaterial('direct')).error).toContain('Delete materials');
-  expect(await direct.exists()).toEqual([false]);
+  await eventually(async () => !(await direct.exists())[0]);
 });
 
 test('an upload event that comes twice changes nothing', async () => {
@@ -69,6 +70,21 @@ test('an upload event that comes twice changes nothing', async () => {
   const material = await user.upload();
   await receiveUpload({ name: `users/${user.id}/uploads/${material.id}`, size: 1 }, Date.now());
   expect(await user.ok('GET', '/materials')).toEqual([material]);
+});
+
+test('a second delivery that fails does not undo a reading that has finished meanwhile', async () => {
+  const user = await newMember();
+  const material = await user.upload();
+  const ref = adminDb.doc(`users/${user.id}/materials/${material.id}`);
+  await ref.update({ status: 'reading' });
+  const check = vi.spyOn(quota, 'requireRoom').mockImplementationOnce(async () => {
+    await ref.update({ status: 'ready' });
+    throw new Error('The database was briefly out of reach');
+  });
+  await receiveUpload({ name: `users/${user.id}/uploads/${material.id}`, size: 1 }, Date.now());
+  expect(check).toHaveBeenCalledOnce();
+  expect(await user.ok('GET', '/materials')).toEqual([material]);
+  expect(await filesOf(user.id)).toHaveLength(2);
 });
 
 test('a reading whose function died shows as failed, and the sweep frees its room', async () => {

@@ -1,9 +1,10 @@
 import { uploadMetadataSchema } from '@core/api/materials';
 import { DEFAULT_SUBJECT } from '@core/subjects';
-import type { UploadMetadata } from '@core/material';
+import type { Material, UploadMetadata } from '@core/material';
 import { explain } from '../platform/errors';
-import { bucket, created, updated } from '../platform/firebase';
+import { bucket, created, db, updated } from '../platform/firebase';
 import { userRef } from '../platform/members';
+import { read } from '../platform/read';
 import { newMaterial, readDeadlineMs } from './new-material';
 import { requireRoom } from './quota';
 import { readMaterial } from './read-material';
@@ -29,6 +30,21 @@ function labelsOf(object: StoredObject): UploadMetadata {
   );
 }
 
+async function outcomeOfReading(uid: string, id: string): Promise<Partial<Material>> {
+  try {
+    // The new record is already counted, so uploads that arrive together cannot all fit one gap.
+    await requireRoom(uid, 0);
+    return await readMaterial(uid, id);
+  } catch (error) {
+    const { message } = explain(
+      'readMaterial',
+      error,
+      'This file could not be read. Save it again, as a PDF if you can, and upload it once more.',
+    );
+    return { status: 'failed', error: message, progress: null };
+  }
+}
+
 /** Storage may deliver an event twice or late, so every step here can be repeated. */
 export async function receiveUpload(object: StoredObject, nowMs: number): Promise<void> {
   const [, uid, id] = UPLOAD_PATH.exec(object.name) ?? [];
@@ -42,24 +58,19 @@ export async function receiveUpload(object: StoredObject, nowMs: number): Promis
 
   const ref = materialsOf(uid).doc(id);
   if (!(await created(ref.create(newMaterial(labelsOf(object), Number(object.size), nowMs))))) {
-    const status = (await ref.get()).data()?.status;
+    const status = (await read(ref))?.status;
     if (status === 'ready') return;
     if (status !== 'reading') return deleteFiles(uid, id);
     await updated(ref.update({ readDeadlineMs: readDeadlineMs(nowMs) }));
   }
 
-  try {
-    // The new record is already counted, so uploads that arrive together cannot all fit one gap.
-    await requireRoom(uid, 0);
-    const stillWanted = await updated(ref.update(await readMaterial(uid, id)));
-    if (!stillWanted) await deleteFiles(uid, id);
-  } catch (error) {
-    const { message } = explain(
-      'readMaterial',
-      error,
-      'This file could not be read. Save it again, as a PDF if you can, and upload it once more.',
-    );
-    await deleteFiles(uid, id);
-    await updated(ref.update({ status: 'failed', error: message, progress: null }));
-  }
+  const outcome = await outcomeOfReading(uid, id);
+  // Of two deliveries that read at once, the first to finish decides.
+  const status = await db.runTransaction(async (transaction) => {
+    const stored = await read(ref, transaction);
+    if (stored?.status !== 'reading') return stored?.status;
+    transaction.update(ref, outcome);
+    return outcome.status;
+  });
+  if (status !== 'ready') await deleteFiles(uid, id);
 }

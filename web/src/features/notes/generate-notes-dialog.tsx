@@ -4,8 +4,8 @@ import { type ReactElement, useState } from 'react';
 import type { NoteView } from '@core/api/notes';
 import { NOTE } from '@core/note';
 import { NOTE_TYPE_LABELS, NOTE_TYPES, type NoteType } from '@core/note-kinds';
-import { subjectLabel } from '@core/subjects';
 import { call } from '@/lib/call';
+import { materialOptions } from '@/lib/select-options';
 import { toast } from '@/lib/toast';
 import { useEngine } from '@/lib/use-engine';
 import { useMaterials } from '@/lib/use-materials';
@@ -98,10 +98,7 @@ export function GenerateNotesDialog({
             <SelectField
               label="Course material"
               placeholder="Select a material"
-              options={files.map(({ id, fileName, subject }) => ({
-                value: id,
-                label: `${fileName} (${subjectLabel(subject)})`,
-              }))}
+              options={materialOptions(files)}
               value={materialId}
               onChange={setMaterialId}
             />

@@ -7,6 +7,7 @@ import { NOTE } from '@core/note';
 import { attemptsPath } from '@core/paths';
 import { call } from '@/lib/call';
 import { formatDate } from '@/lib/format';
+import { subjectOptions } from '@/lib/select-options';
 import { useCollection } from '@/lib/use-listener';
 import { useMaterials } from '@/lib/use-materials';
 import { useMember } from '@/lib/use-member';
@@ -14,7 +15,7 @@ import { SelectField, TextAreaField, TextField } from '@/ui/form-field';
 import { Modal } from '@/ui/modal';
 import { Notice } from '@/ui/notice';
 import { ListSkeleton, Loaded } from '@/ui/states';
-import { NEW_NOTE_SUBJECTS, subjectChoices } from './note-subjects';
+import { NEW_NOTE_SUBJECTS } from './note-subjects';
 import { useGeneration } from './use-generation';
 
 const OFFERED_EXAMS = 30;
@@ -157,7 +158,7 @@ function DescriptionPanel({ onGenerated }: GeneratesNote): ReactElement {
         label="Subject"
         required
         placeholder="Select a subject"
-        options={subjectChoices(NEW_NOTE_SUBJECTS, materialSubjects)}
+        options={subjectOptions([...NEW_NOTE_SUBJECTS, ...materialSubjects])}
         value={subject}
         onChange={setSubject}
       />

@@ -2,10 +2,9 @@ import { Box, Button, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { Eye, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { NOTE } from '@core/note';
-import { DIFFICULTIES } from '@core/question';
 import { call } from '@/lib/call';
 import type { CallError } from '@/lib/call-error';
-import { capitalize } from '@/lib/format';
+import { DIFFICULTY_OPTIONS, subjectOptions } from '@/lib/select-options';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { useMaterials } from '@/lib/use-materials';
@@ -14,7 +13,7 @@ import { ConfirmDialog, Modal } from '@/ui/modal';
 import { NoteText } from '@/ui/notes/note-text';
 import { Notice } from '@/ui/notice';
 import { dropDraft, keepDraft, type NoteDraft } from './note-draft';
-import { EDITED_NOTE_SUBJECTS, NEW_NOTE_SUBJECTS, subjectChoices } from './note-subjects';
+import { EDITED_NOTE_SUBJECTS, NEW_NOTE_SUBJECTS } from './note-subjects';
 
 const TOO_LONG = `A note holds ${NOTE.maxContentLength.toLocaleString('en')} characters. Move some of this to another note.`;
 
@@ -153,7 +152,10 @@ export function NoteEditor({
         <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
           <SelectField
             label="Subject"
-            options={subjectChoices(isNew ? NEW_NOTE_SUBJECTS : EDITED_NOTE_SUBJECTS, ownSubjects)}
+            options={subjectOptions([
+              ...(isNew ? NEW_NOTE_SUBJECTS : EDITED_NOTE_SUBJECTS),
+              ...ownSubjects,
+            ])}
             value={draft.subject}
             onChange={(subject) => change({ subject })}
           />
@@ -168,7 +170,7 @@ export function NoteEditor({
           ) : (
             <SelectField
               label="Difficulty"
-              options={DIFFICULTIES.map((value) => ({ value, label: capitalize(value) }))}
+              options={DIFFICULTY_OPTIONS}
               value={draft.difficulty}
               onChange={(difficulty) => change({ difficulty })}
             />

@@ -1,6 +1,7 @@
 import { Flex, Heading } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import type { CardView } from '@core/api/progress';
+import { takeFocus } from '@/lib/take-focus';
 import { Badge } from '@/ui/badge';
 import { SourceQuote } from '@/ui/results/source-quote';
 import { RichText } from '@/ui/rich-text';
@@ -11,11 +12,6 @@ export interface PracticeCardProps {
   /** Called once, as soon as the card is answered. */
   onAnswer: (answer: Pick<Review, 'answer' | 'rating'>, isRemembered: boolean) => void;
   onNext: () => void;
-}
-
-/** A ref for what takes the place of the control that was just used. */
-export function takeFocus(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
 }
 
 export function CardFront({

@@ -3,9 +3,10 @@ import { m } from 'framer-motion';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { type Rating, RATINGS } from '@core/card';
 import { capitalize } from '@/lib/format';
+import { takeFocus } from '@/lib/take-focus';
 import { Card } from '@/ui/card';
 import { RichText } from '@/ui/rich-text';
-import { ActionBar, CardFront, CardSource, type PracticeCardProps, takeFocus } from './card-parts';
+import { ActionBar, CardFront, CardSource, type PracticeCardProps } from './card-parts';
 import { describeWait } from './due-words';
 
 const PALETTES: Record<Rating, string> = {

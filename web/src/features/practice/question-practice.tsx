@@ -4,19 +4,15 @@ import { type ReactElement, useState } from 'react';
 import { UNANSWERED } from '@core/answer-sheet';
 import { optionOrder } from '@core/arrange';
 import { seededRandom } from '@core/random';
+import { scrollToElement } from '@/lib/scroll-to';
+import { takeFocus } from '@/lib/take-focus';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { MarkedOptions } from '@/ui/results/marked-options';
 import { RichText } from '@/ui/rich-text';
 import { QuestionCard } from '@/ui/sitting/question-card';
-import { ActionBar, CardFront, CardSource, type PracticeCardProps, takeFocus } from './card-parts';
+import { ActionBar, CardFront, CardSource, type PracticeCardProps } from './card-parts';
 import { describeWait } from './due-words';
-
-/** On a phone, the answer and its explanation would otherwise lie below the fold. */
-function bringUp(verdict: HTMLElement | null): void {
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  verdict?.scrollIntoView({ behavior: isStill ? 'instant' : 'smooth' });
-}
 
 export function QuestionPractice({
   card,
@@ -73,7 +69,8 @@ export function QuestionPractice({
       <Card p={{ base: '4', md: '8' }}>
         <Stack gap="4">
           <CardFront card={card} />
-          <div ref={bringUp} id="verdict">
+          {/* On a phone, the answer and its explanation would otherwise lie below the fold. */}
+          <div ref={scrollToElement} id="verdict">
             <Notice
               status={isRight ? 'success' : 'warning'}
               title={isRight ? 'Correct' : 'Not this time'}

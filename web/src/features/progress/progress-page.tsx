@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import type { ProgressView } from '@core/api/progress';
 import { EXAM } from '@core/limits';
 import { MASTERY_QUESTIONS } from '@core/mastery';
-import { isTimeZone } from '@core/streak';
 import { formatDuration, plural } from '@/lib/format';
+import { deviceTimeZone } from '@/lib/time-zone';
 import { useCall } from '@/lib/use-call';
 import { SectionCard } from '@/ui/card';
 import { LinkButton } from '@/ui/link-button';
@@ -18,12 +18,6 @@ import { AchievementGrid } from './achievement-grid';
 import { ActivityList } from './activity-list';
 import { ScoreChart } from './score-chart';
 import { SubjectCard } from './subject-card';
-
-/** A device that does not know its zone calls it "Etc/Unknown", and the server then goes by UTC. */
-function deviceTimeZone(): string | undefined {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return isTimeZone(timeZone) ? timeZone : undefined;
-}
 
 function Figures({ progress }: { progress: ProgressView | undefined }): ReactElement {
   return (

@@ -6,6 +6,7 @@ import type { NoteView } from '@core/api/notes';
 import { NO_MISTAKES_MESSAGE } from '@core/note';
 import { call } from '@/lib/call';
 import { reviewItems } from '@/lib/review-items';
+import { takeFocus } from '@/lib/take-focus';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { useCall } from '@/lib/use-call';
@@ -14,11 +15,6 @@ import { NoteReader } from '@/ui/notes/note-reader';
 import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
 
 const FAILURE = 'Could not create study notes. Please try again.';
-
-/** The button that opened the note is gone, so the focus moves to what took its place. */
-function takeFocus(heading: HTMLElement | null): void {
-  heading?.focus({ preventScroll: true });
-}
 
 export function ExamNotesTab({ exam }: { exam: ExamView }): ReactElement {
   const notes = useCall('notes.related', { examId: exam.id });

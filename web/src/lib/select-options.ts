@@ -1,0 +1,29 @@
+import { DIFFICULTIES } from '@core/question';
+import type { Material } from '@core/material';
+import { DEFAULT_SUBJECT, subjectLabel } from '@core/subjects';
+import { capitalize } from './format';
+
+interface SelectOption {
+  value: string;
+  label: string;
+}
+
+export const DIFFICULTY_OPTIONS = DIFFICULTIES.map((value) => ({
+  value,
+  label: capitalize(value),
+}));
+
+/** For choosing a subject, where the catch-all reads better as "Other" than as "General". */
+export function subjectOptions(subjects: readonly string[]): SelectOption[] {
+  return [...new Set(subjects)].filter(Boolean).map((value) => ({
+    value,
+    label: value === DEFAULT_SUBJECT ? 'Other' : subjectLabel(value),
+  }));
+}
+
+export function materialOptions(materials: (Material & { id: string })[]): SelectOption[] {
+  return materials.map(({ id, fileName, subject }) => ({
+    value: id,
+    label: `${fileName} (${subjectLabel(subject)})`,
+  }));
+}

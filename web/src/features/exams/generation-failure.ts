@@ -14,3 +14,13 @@ export function failureTitle({ code, message }: Failure): string {
   if (message.includes('API') || message.includes('AI service')) return 'Service Error';
   return 'Generation Failed';
 }
+
+const UNAVAILABLE = 'The AI service is currently unavailable';
+
+export function failureText(failure: Failure): string {
+  const { code, message } = failure;
+  if (code === 'NO_USABLE_QUESTIONS')
+    return `Failed to generate questions from the document. Please try again. ${message}`;
+  const needsLead = failureTitle(failure) === 'Service Error' && !message.includes(UNAVAILABLE);
+  return needsLead ? `${UNAVAILABLE}. ${message}` : message;
+}

@@ -1,5 +1,5 @@
-import { Grid, Stack } from '@chakra-ui/react';
-import { Pencil, Plus } from 'lucide-react';
+import { Flex, Grid, Stack } from '@chakra-ui/react';
+import { Pencil, Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { subjectLabel } from '@core/subjects';
@@ -14,7 +14,7 @@ import { Recommendations } from '@/ui/results/recommendations';
 import { ResultActions } from '@/ui/results/result-actions';
 import { ResultSummary } from '@/ui/results/result-summary';
 import { ListSkeleton, Loaded } from '@/ui/states';
-import { editorPath, resultsPath, SETUP_PATH, sittingPath } from './exam-paths';
+import { editorPath, hostInHallPath, resultsPath, SETUP_PATH, sittingPath } from './exam-paths';
 import { WriterNote } from './writer-note';
 
 export function ResultsPage(): ReactElement {
@@ -66,13 +66,14 @@ export function ResultsPage(): ReactElement {
                 <QuestionReview result={result} onChange={loaded.setData} />
                 <WriterNote exam={result.simulation} />
                 {attempt?.editable && (
-                  <LinkButton
-                    to={editorPath(id)}
-                    variant="outline"
-                    alignSelf={{ md: 'flex-start' }}
-                  >
-                    <Pencil /> Edit, Print or Export
-                  </LinkButton>
+                  <Flex gap="2" wrap="wrap">
+                    <LinkButton to={editorPath(id)} variant="outline">
+                      <Pencil /> Edit, Print or Export
+                    </LinkButton>
+                    <LinkButton to={hostInHallPath(id)} variant="outline">
+                      <Users /> Host in a Hall
+                    </LinkButton>
+                  </Flex>
                 )}
               </Stack>
             </Grid>

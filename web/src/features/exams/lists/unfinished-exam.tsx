@@ -8,7 +8,7 @@ import { LinkButton } from '@/ui/link-button';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import { editorPath, sittingPath } from '../exam-paths';
-import { failureTitle, NO_ANSWER_KEY } from '../generation-failure';
+import { failureText, failureTitle, NO_ANSWER_KEY } from '../generation-failure';
 import { GenerationProgress } from '../generation-progress';
 import { useSetKeys } from '../use-set-keys';
 
@@ -86,7 +86,7 @@ export function UnfinishedExam({
       )}
       {status === 'failed' && error && (
         <Notice status="error" role={undefined} title={failureTitle(error)}>
-          {error.message}
+          {failureText(error)}
         </Notice>
       )}
       {error?.code === NO_ANSWER_KEY && (

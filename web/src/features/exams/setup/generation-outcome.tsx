@@ -1,5 +1,5 @@
 import { Button, Flex, Stack, Text } from '@chakra-ui/react';
-import { Clock, ListChecks, Pencil } from 'lucide-react';
+import { Clock, ListChecks, Pencil, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { subjectLabel } from '@core/subjects';
 import { plural } from '@/lib/format';
@@ -7,7 +7,7 @@ import { Badge } from '@/ui/badge';
 import { LinkButton } from '@/ui/link-button';
 import { ConfirmDialog, Modal } from '@/ui/modal';
 import { Notice } from '@/ui/notice';
-import { editorPath, sittingPath } from '../exam-paths';
+import { editorPath, hostInHallPath, sittingPath } from '../exam-paths';
 import { failureTitle, NO_ANSWER_KEY } from '../generation-failure';
 import { useSetKeys } from '../use-set-keys';
 import { WriterNote } from '../writer-note';
@@ -74,6 +74,16 @@ export function GenerationOutcome({
           alignSelf="flex-start"
         >
           <Pencil /> Edit, Print or Export
+        </LinkButton>
+        <LinkButton
+          to={hostInHallPath(attempt.id)}
+          variant="plain"
+          size="sm"
+          px="0"
+          mb="-2"
+          alignSelf="flex-start"
+        >
+          <Users /> Host in a Hall
         </LinkButton>
       </Stack>
     </Modal>

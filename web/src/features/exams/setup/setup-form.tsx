@@ -44,10 +44,12 @@ export function SetupForm({ generation }: { generation: Generation }): ReactElem
   const [focusAreas, setFocusAreas] = useState(() => query.getAll('focus').reduce(withTopic, []));
   const [tutorNotes, setTutorNotes] = useState('');
 
+  const linked = materials.data?.find(({ id }) => id === pickedId);
+  const hasOnlyPapers =
+    materials.data?.length &&
+    materials.data.every(({ category }) => category === 'sample-questions');
   const method =
-    pickedMethod ??
-    materials.data?.find(({ id }) => id === pickedId)?.category ??
-    'course-material';
+    pickedMethod ?? linked?.category ?? (hasOnlyPapers ? 'sample-questions' : 'course-material');
   const isFromCourse = method === 'course-material';
   const offered = materials.data
     ?.filter(({ category, status }) => category === method && status !== 'failed')

@@ -6,7 +6,7 @@ import { newId } from '@/lib/new-id';
 import { type StoredAttempt, useAttempt } from '@/lib/sitting/use-attempt';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
-import { failureTitle, NO_ANSWER_KEY } from '../generation-failure';
+import { failureText, failureTitle, NO_ANSWER_KEY } from '../generation-failure';
 
 export interface Generation {
   start: (order: Input<'generate.exam'>) => void;
@@ -30,7 +30,7 @@ function reportFailure(error: CallError): void {
       'Request timeout: The exam generation is taking longer than expected. Large exams (100+ questions) may take up to 6 minutes to generate.',
     );
   } else {
-    toast.error(failureTitle(error), error.message);
+    toast.error(failureTitle(error), failureText(error));
   }
 }
 

@@ -30,6 +30,12 @@ const TASKS = {
   },
 };
 
+/** On Linux, maxRSS starts from the parent's own peak, which would hide this task's. */
+function peakKilobytes(): number {
+  const status = process.platform === 'linux' ? readFileSync('/proc/self/status', 'utf8') : '';
+  return Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+}
+
 const [name, path] = process.argv.slice(2) as [TaskName, string];
 const input = readFileSync(path);
 const [startMs, startCpu] = [performance.now(), process.cpuUsage()];
@@ -38,6 +44,6 @@ const { user, system } = process.cpuUsage(startCpu);
 const timing: Timing = {
   wallMs: performance.now() - startMs,
   cpuMs: (user + system) / 1000,
-  peakMegabytes: process.resourceUsage().maxRSS / 1024,
+  peakMegabytes: peakKilobytes() / 1024,
 };
 console.log(JSON.stringify(timing));

@@ -102,7 +102,7 @@ interface Gist {
 }
 
 const ASKING_WORDS = contentStems(
-  'true false term following best describes described refers meant means name given called definition statement complete completes word',
+  'true false term call following best describes described refers meant means name given called definition statement complete completes word',
 );
 
 function gistOf(item: WrittenQuestion): Gist {

@@ -1,6 +1,7 @@
 import type { Random } from '@core/random';
 import type { ExamRequest } from '../exam-request';
 import { passagesAbout, passageWeights, type Passage } from '../plan';
+import { coverage } from '../words';
 import type { Lead } from './lead';
 
 /** A part of the body that is owed a number of questions. */
@@ -12,9 +13,10 @@ interface Share {
 interface Place {
   /** The passages with the same focus areas. */
   group: Share;
-  /** The twentieth of the body that the passage falls in, and the tenth. */
+  /** The twentieth of the body that the passage falls in. */
   stretch: Share;
-  tenth: Share;
+  /** Its tenth of the text, and its tenth of the pages. */
+  tenths: Share[];
 }
 
 interface Entry extends Place {
@@ -52,6 +54,8 @@ function placePassages(passages: Passage[], request: ExamRequest): Map<Passage, 
   const weights = passageWeights(passages, request.focusAreas);
   const total = passages.reduce((sum, { text }) => sum + text.length, 0);
   const shares = new Map<string, Share>();
+  const firstPage = passages[0]?.page ?? 1;
+  const pageCount = (passages.at(-1)?.page ?? 1) - firstPage + 1;
   let reached = 0;
   return new Map(
     passages.map((passage, index) => {
@@ -69,11 +73,23 @@ function placePassages(passages: Passage[], request: ExamRequest): Map<Passage, 
         {
           group,
           stretch: owe(`stretch ${position}`),
-          tenth: owe(`tenth ${Math.floor(position / 2)}`),
+          tenths: [
+            owe(`tenth ${Math.floor(position / 2)}`),
+            owe(`pages ${Math.floor((10 * (passage.page - firstPage)) / pageCount)}`),
+          ],
         },
       ];
     }),
   );
+}
+
+/** One sentence gives one question, and a passage that says a thing twice over gives one too. */
+function coversSameGround(a: Lead, b: Lead): boolean {
+  if (a.sentence === b.sentence) return true;
+  if (a.isForm || a.about !== b.about || a.sentence.passage !== b.sentence.passage) return false;
+  const claim = ({ sentence, about }: Lead): Set<string> =>
+    new Set([...sentence.stems].filter((stem) => !about.includes(stem)));
+  return Math.max(coverage(claim(a), claim(b)), coverage(claim(b), claim(a))) >= 0.5;
 }
 
 function highest<T>(items: Iterable<T>, rank: (item: T) => number): T {
@@ -113,14 +129,14 @@ export function chooseLeads(
   let written = 0;
   let blanks = 0;
 
-  const priority = ({ lead, group, stretch, tenth, merit, recency }: Entry): number => {
+  const priority = ({ lead, group, stretch, tenths, merit, recency }: Entry): number => {
     const isOverBlanks = lead.isBlank && blanks + 1 > MAX_BLANK_SHARE * request.questionCount;
     const need = Math.max(-1.5, (stretch.owed - stretch.given) / Math.max(1, stretch.owed));
     return (
       (group.owed - group.given >= 0.5 ? 100 : 0) -
       (recency > 0 ? 10 + 10 * recency : 0) -
       (isOverBlanks ? 5 : 0) +
-      (tenth.given === 0 && tenth.owed >= 0.5 ? 1 : 0) +
+      tenths.filter(({ given, owed }) => given === 0 && owed >= 0.5).length +
       merit +
       0.15 * need -
       (lead.isForm ? 0.05 : 0.15) * (timesAbout.get(lead.about) ?? 0)
@@ -152,8 +168,8 @@ export function chooseLeads(
       setBack(best);
       continue;
     }
-    for (const entry of open) if (entry.lead.sentence === lead.sentence) open.delete(entry);
-    for (const share of [best.group, best.stretch, best.tenth]) share.given += 1;
+    for (const entry of open) if (coversSameGround(entry.lead, lead)) open.delete(entry);
+    for (const share of [best.group, best.stretch, ...best.tenths]) share.given += 1;
     timesAbout.set(lead.about, (timesAbout.get(lead.about) ?? 0) + 1);
     written += 1;
     if (lead.isBlank) blanks += 1;

@@ -38,6 +38,7 @@ describe('findDefinitions', () => {
       'The result is a wide valley with steep sides.',
       'Erosion is a very important process.',
       'For example, the Nile is a river that flows north.',
+      'A dyke is lined with a layer of a clay called puddle.',
       'Note: bring boots to the field trip.',
       'The clerk wrote a letter that became known as the Harbour Petition.',
     ]);

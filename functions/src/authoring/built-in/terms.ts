@@ -58,7 +58,7 @@ const GIVEN_NAME =
 function namedIn({ text, bold }: Sentence, { tag }: Prose): string[] {
   if (!tag || bold.length > 0) return [];
   return [...text.matchAll(GIVEN_NAME)].flatMap(([, name = '']) =>
-    isTermShaped(tag(name)) ? name : [],
+    isTermShaped(tag(name)) && sensesOf(name).length <= 4 ? name : [],
   );
 }
 
@@ -124,8 +124,16 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
 
 function scoreOf(term: Term, { isSparse }: Prose): number {
   const use = Math.min(1, Math.log2(term.sentences.length + 1) / 4);
+  const isRefrain =
+    term.category === 'noun' &&
+    term.words.length > 1 &&
+    term.sentences.length >= 10 &&
+    !term.isBold &&
+    !term.definition;
   const marked =
-    (term.isBold ? 0.35 : 0) + (term.definition ? 0.45 * term.definition.confidence : 0);
+    (isRefrain ? 0.1 : 0) +
+    (term.isBold ? 0.35 : 0) +
+    (term.definition ? 0.45 * term.definition.confidence : 0);
   const isEveryday =
     term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;
   const isSpokenOf =

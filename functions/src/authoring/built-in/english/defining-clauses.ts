@@ -11,6 +11,7 @@ import {
   type Clause,
 } from './grammar';
 import { isTechnical } from './lexicon';
+import { carriesOn } from './stands-alone';
 import type { Token } from './tagger';
 
 const ARTICLE = '(?:[Aa]n? |[Tt]he )';
@@ -60,8 +61,9 @@ const PATTERNS = [
   pattern(`^(?<description>The .+? of .+?) (?:is|are) ${NAMED}`, 0),
   pattern(`${SUBJECT} (?:occurs?|happens?|arises?|exists?) (?<description>when .+)$`, 0.7),
   pattern(`^(?<description>.+ (?:that|which|who) .+) (?:is|are) ${ARTICLE}?(?=[“"])${TERM}$`, 0.6),
+  // In "a chain of sugars called…", the name could be the chain's or the sugars', so no "of".
   pattern(
-    `(?:^|[,;] | (?:is|are|by|in|with|through|into|from|via) )(?<description>(?:[Aa]n?|[Tt]he) [^,;]+?),? (?:that is |which is )?${CALLED} ${NAMED}`,
+    `(?:^|[,;] | (?:is|are|by|in|with|through|into|from|via) )(?<description>(?:[Aa]n?|[Tt]he) (?:(?! (?:an?|of|is|are) )[^,;])+?),? (?:that is |which is )?${CALLED} ${NAMED}`,
     0.6,
   ),
 ];
@@ -122,9 +124,14 @@ function applyPattern(
 
   if (form === 'condition' && wordCount(term) > Math.max(2, wordCount(bold ?? ''))) return null;
   if (!(bold && wordCount(bold) >= wordCount(term)) && !isTermShaped(termTokens)) return null;
+  const pointsBack = /^the /i.test(clause.text) && carriesOn(`the ${term}`);
   if (
     !bold &&
-    (confidence === 0 || EVERYDAY_NOUN.test(head) || sentence.inExample || /\d/.test(alias ?? ''))
+    (confidence === 0 ||
+      pointsBack ||
+      EVERYDAY_NOUN.test(head) ||
+      sentence.inExample ||
+      /\d/.test(alias ?? ''))
   )
     return null;
   const isName = described[0]?.pos === 'PROPN' && !described[0].lower.endsWith('s');

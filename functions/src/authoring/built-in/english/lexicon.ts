@@ -40,7 +40,9 @@ export function canBe(
 export function kindsOf(noun: string): string[] {
   const known = sensesOf(noun).flatMap((sense) => /^noun\.(?!tops)(.+)/.exec(sense)?.[1] ?? []);
   const guessed = SUFFIX_CLASSES.find(([suffix]) => suffix.test(noun))?.[1];
-  const classes = known.length === 0 && guessed ? [guessed] : known;
+  // WordNet lists many everyday nouns as people too, because someone had that surname.
+  const likely = known.length > 2 ? known.filter((name) => name !== 'person') : known;
+  const classes = likely.length === 0 && guessed ? [guessed] : likely;
   return classes.flatMap((name) => [
     name,
     Object.keys(FAMILIES).find((family) => FAMILIES[family]?.includes(name)) ?? name,

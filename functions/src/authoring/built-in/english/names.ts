@@ -70,7 +70,8 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
       const name = /^(?:King|Queen|Lord|Lady|Pope) \S+(?: [IVX]+)?$/.test(full) ? full : untitled;
       const isLabel =
         match.index === 0 && /^(?::| [–—-] | \(.*\):)/.test(text.slice(match[0].length));
-      if (name.length < 3 || CALENDAR.test(name) || isLabel) continue;
+      const isGloss = text[match.index - 1] === '(' && text[match.index + match[0].length] === ')';
+      if (name.length < 3 || CALENDAR.test(name) || isLabel || isGloss) continue;
       const end = match.index + match[0].length;
       const before = text.slice(0, end - full.length).slice(-30);
       found.set(name, [

@@ -1,4 +1,5 @@
-import { contentStems, escapeRegExp, mentions, words } from '../../words';
+import { shuffled } from '@core/random';
+import { contentStems, coverage, escapeRegExp, mentions, words } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
 import { explain } from '../explanation';
@@ -14,6 +15,7 @@ interface Meaning extends Omit<Definition, 'term'> {
   term: Term;
 }
 
+const ASKS_FOR_TERM = ['which term refers to', 'what is the name for', 'what do we call'];
 const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
@@ -51,7 +53,11 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
   return shortest ? { ...definition, term, description: shortest } : null;
 }
 
-function askForTerm({ term, form, scope, description, sentence }: Meaning, study: Study): string {
+function askForTerm(
+  { term, form, scope, description, sentence }: Meaning,
+  study: Study,
+  { random }: Style,
+): string {
   if (form === 'gloss') return study.language.askTerm(capitalise(description));
   if (form === 'condition') return `What is ${scope} called if ${description}?`;
   const verb =
@@ -67,7 +73,7 @@ function askForTerm({ term, form, scope, description, sentence }: Meaning, study
     : term.category === 'modifier' && !/^to /.test(description)
       ? 'which term describes'
       : isConcept
-        ? 'which term refers to'
+        ? shuffled(ASKS_FOR_TERM, random)[0]
         : `${asker} ${verb}`;
   return capitalise(`${scope && `${scope}, `}${opener} ${description}?`);
 }
@@ -81,6 +87,14 @@ function claim({ term, form, scope, description }: Meaning, option: string, stud
   return capitalise(`${scope && `${scope}, `}the term “${option}” ${verb} ${description}.`);
 }
 
+/** Two meanings surely differ when they share little, or are alike but for a word or two. */
+function surelyDiffers(description: string, { definition }: Term): boolean {
+  if (!definition) return false;
+  const [own, other] = [contentStems(description), contentStems(definition.description)];
+  const isMinimalPair = new Set([...own, ...other]).size <= Math.min(own.size, other.size) + 2;
+  return isMinimalPair || Math.max(coverage(own, other), coverage(other, own)) < 0.5;
+}
+
 function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | null {
   const { term, sentence, description } = meaning;
   const isDefinition = sentence === term.introduction || !meaning.label;
@@ -90,7 +104,7 @@ function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | 
     const isSurelyOther =
       other === term ||
       other.category !== 'noun' ||
-      (other.definition && !term.sentences.includes(other.introduction));
+      (!term.sentences.includes(other.introduction) && surelyDiffers(description, other));
     return style.distractorCount > 1 || isSurelyOther ? (other[number] ?? other.text) : null;
   };
   const choice = chooseDistractors(
@@ -101,7 +115,7 @@ function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | 
   if (!choice || echoesKey(description, choice)) return null;
   return {
     ...choice,
-    stem: askForTerm(meaning, study),
+    stem: askForTerm(meaning, study, style),
     explanation: explain(sentence, choice.rivals, study, meaning.label),
     claim: (option) => claim(meaning, option, study),
   };

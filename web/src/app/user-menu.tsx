@@ -4,6 +4,7 @@ import { Bug, CircleHelp, LogOut, Star, Trash2, UserRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { fullName } from '@core/user';
+import { hasUnsentReviews } from '@/features/practice/review-outbox';
 import { signOut } from '@/lib/end-session';
 import { firestore } from '@/lib/firebase/firestore';
 import { useAction } from '@/lib/use-action';
@@ -21,7 +22,8 @@ const LINKS = [
   { to: '/profile?delete=true', label: 'Delete Account', icon: Trash2 },
 ];
 
-function hasUnsentAnswers(): Promise<boolean> {
+async function hasUnsentAnswers(): Promise<boolean> {
+  if (hasUnsentReviews()) return true;
   return Promise.race([
     waitForPendingWrites(firestore).then(() => false),
     new Promise<boolean>((resolve) => setTimeout(resolve, FLUSH_WAIT_MS, true)),

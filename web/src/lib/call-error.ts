@@ -15,6 +15,11 @@ export class CallError extends Error {
     this.extra = extra;
   }
 
+  /** Whether the server turned the request down, with a reason that its user can act on. */
+  get isRefusal(): boolean {
+    return this.status >= 400 && this.status < 500;
+  }
+
   /** Whether the same request may succeed later. */
   get isTransient(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;

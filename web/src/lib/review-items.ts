@@ -36,3 +36,8 @@ export function reviewItems({
     };
   });
 }
+
+/** Whether anything was missed that the student has not flagged as wrong. */
+export function hasMistakes(exam: ExamView): boolean {
+  return reviewItems(exam).some(({ isMissed, isFlagged }) => isMissed && !isFlagged);
+}

@@ -1,12 +1,18 @@
+import { type Material, MATERIAL_CATEGORIES } from '@core/material';
 import { DIFFICULTIES } from '@core/question';
-import type { Material } from '@core/material';
 import { DEFAULT_SUBJECT, subjectLabel } from '@core/subjects';
 import { capitalize } from './format';
+import { CATEGORY_LABELS } from './material-labels';
 
 interface SelectOption {
   value: string;
   label: string;
 }
+
+export const CATEGORY_OPTIONS = MATERIAL_CATEGORIES.map((value) => ({
+  value,
+  label: CATEGORY_LABELS[value],
+}));
 
 export const DIFFICULTY_OPTIONS = DIFFICULTIES.map((value) => ({
   value,

@@ -4,6 +4,9 @@ import { type ReactElement, useRef } from 'react';
 interface FileButtonProps extends ButtonProps {
   accept: string;
   multiple?: boolean;
+  /** Opens the camera, where there is one. */
+  capture?: 'environment';
+  inputLabel?: string;
   onFiles: (files: File[]) => void;
 }
 
@@ -11,6 +14,8 @@ interface FileButtonProps extends ButtonProps {
 export function FileButton({
   accept,
   multiple,
+  capture,
+  inputLabel,
   onFiles,
   ...button
 }: FileButtonProps): ReactElement {
@@ -24,6 +29,8 @@ export function FileButton({
         hidden
         accept={accept}
         multiple={multiple}
+        capture={capture}
+        aria-label={inputLabel}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           // Otherwise choosing the same file again would go unnoticed.

@@ -3,6 +3,7 @@ import { Pencil, Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { subjectLabel } from '@core/subjects';
+import { editorPath, hostInHallPath, resultsPath, SETUP_PATH, sittingPath } from '@/lib/exam-paths';
 import { formatDateTime } from '@/lib/format';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { useCall } from '@/lib/use-call';
@@ -14,8 +15,6 @@ import { Recommendations } from '@/ui/results/recommendations';
 import { ResultActions } from '@/ui/results/result-actions';
 import { ResultSummary } from '@/ui/results/result-summary';
 import { ListSkeleton, Loaded } from '@/ui/states';
-import { editorPath, hostInHallPath, resultsPath, SETUP_PATH, sittingPath } from './exam-paths';
-import { WriterNote } from './writer-note';
 
 export function ResultsPage(): ReactElement {
   const { id = '' } = useParams();
@@ -64,7 +63,7 @@ export function ResultsPage(): ReactElement {
               </Recommendations>
               <Stack gap="2">
                 <QuestionReview result={result} onChange={loaded.setData} />
-                <WriterNote exam={result.simulation} />
+
                 {attempt?.editable && (
                   <Flex gap="2" wrap="wrap">
                     <LinkButton to={editorPath(id)} variant="outline">

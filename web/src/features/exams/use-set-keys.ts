@@ -1,8 +1,8 @@
 import { useNavigate } from 'react-router-dom';
 import { call } from '@/lib/call';
+import { editorPath } from '@/lib/exam-paths';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { type Action, useAction } from '@/lib/use-action';
-import { editorPath } from './exam-paths';
 
 /** Replaces an exam that failed for want of a key with a draft of its paper, open in the editor. */
 export function useSetKeys(): Action<[StoredAttempt]> {

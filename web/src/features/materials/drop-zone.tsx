@@ -1,21 +1,14 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Camera, CloudUpload, FolderOpen } from 'lucide-react';
-import { type ChangeEvent, type DragEvent, type ReactElement, useRef, useState } from 'react';
+import { type DragEvent, type ReactElement, useState } from 'react';
 import { MEGABYTE, UPLOAD } from '@core/limits';
+import { FileButton } from '@/ui/file-button';
 import { IconTile } from '@/ui/icon-tile';
 
 const ACCEPT = UPLOAD.extensions.map((extension) => `.${extension}`).join(',');
 
 export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
-  const camera = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
-
-  function onPick({ target }: ChangeEvent<HTMLInputElement>): void {
-    onFiles([...(target.files ?? [])]);
-    // Otherwise picking the same file again would not be a change.
-    target.value = '';
-  }
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();
@@ -53,35 +46,19 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
         wrap="wrap"
         justify="center"
       >
-        <Button variant="outline" onClick={() => picker.current?.click()}>
+        <FileButton multiple accept={ACCEPT} inputLabel="Files to upload" onFiles={onFiles}>
           <FolderOpen /> Choose Files
-        </Button>
-        <Button
-          variant="outline"
+        </FileButton>
+        <FileButton
+          accept="image/jpeg,image/png"
+          capture="environment"
+          inputLabel="Photo of your notes"
           css={{ '@media (pointer: fine) and (min-width: 64rem)': { display: 'none' } }}
-          onClick={() => camera.current?.click()}
+          onFiles={onFiles}
         >
           <Camera /> Photograph Notes
-        </Button>
+        </FileButton>
       </Flex>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        multiple
-        accept={ACCEPT}
-        aria-label="Files to upload"
-        onChange={onPick}
-      />
-      <input
-        ref={camera}
-        type="file"
-        hidden
-        accept="image/jpeg,image/png"
-        capture="environment"
-        aria-label="Photo of your notes"
-        onChange={onPick}
-      />
     </Stack>
   );
 }

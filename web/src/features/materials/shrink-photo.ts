@@ -1,5 +1,6 @@
 import { UPLOAD } from '@core/limits';
 import { withoutExtension } from '@core/material';
+import { drawPhoto } from '@/lib/draw-photo';
 
 /** About 300 dots to the inch across a sheet of A4, which is as much as text recognition uses. */
 const LONG_SIDE_PX = 3500;
@@ -12,18 +13,10 @@ export async function shrinkPhoto(file: File): Promise<File> {
   const photo = await createImageBitmap(file).catch(() => null);
   if (!photo) return file;
 
-  const scale = Math.min(1, LONG_SIDE_PX / Math.max(photo.width, photo.height));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.round(photo.width * scale);
-  canvas.height = Math.round(photo.height * scale);
-  const context = canvas.getContext('2d');
-  if (!context) return file;
-  // JPEG has no transparency, and would turn it black.
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(photo, 0, 0, canvas.width, canvas.height);
-  photo.close();
+  const { width, height } = photo;
+  const scale = Math.min(1, LONG_SIDE_PX / Math.max(width, height));
+  const canvas = drawPhoto(photo, { left: 0, top: 0, width, height }, scale);
+  if (!canvas) return file;
 
   const jpeg = await new Promise<Blob | null>((resolve) =>
     canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),

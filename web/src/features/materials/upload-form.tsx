@@ -2,11 +2,11 @@ import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import { RotateCw, Upload as UploadIcon } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { UPLOAD } from '@core/limits';
-import { MATERIAL_CATEGORIES, type MaterialCategory } from '@core/material';
-import { DEFAULT_SUBJECT, subjectLabel, SUBJECTS } from '@core/subjects';
+import { type MaterialCategory } from '@core/material';
+import { DEFAULT_SUBJECT, SUBJECTS } from '@core/subjects';
 import { formatMegabytes } from '@/lib/format';
-import { CATEGORY_LABELS } from '@/lib/material-labels';
 import { newId } from '@/lib/new-id';
+import { CATEGORY_OPTIONS, subjectOptions } from '@/lib/select-options';
 import { useStore } from '@/lib/store';
 import { toast } from '@/lib/toast';
 import { useEngine } from '@/lib/use-engine';
@@ -31,14 +31,7 @@ const CATEGORY_HINTS: Record<MaterialCategory, string> = {
   'course-material': 'Study content, textbooks, lecture slides',
   'sample-questions': 'Previous exams, practice questions',
 };
-const CATEGORY_OPTIONS = MATERIAL_CATEGORIES.map((value) => ({
-  value,
-  label: CATEGORY_LABELS[value],
-}));
-const SUBJECT_OPTIONS = SUBJECTS.map((value) => ({
-  value,
-  label: value === DEFAULT_SUBJECT ? 'Other' : subjectLabel(value),
-}));
+const SUBJECT_OPTIONS = subjectOptions(SUBJECTS);
 
 const fits = (file: File): boolean => file.size <= UPLOAD.maxBytes;
 const identity = ({ name, size, lastModified }: File): string => `${name}/${size}/${lastModified}`;

@@ -66,6 +66,10 @@ export function queueReview(review: Review): void {
   void send();
 }
 
+export function hasUnsentReviews(): boolean {
+  return outbox.get().waiting.length > 0;
+}
+
 /** Also sends whatever an earlier visit left waiting. */
 export function useOutbox(): Outbox {
   useEffect(() => void send(), []);

@@ -5,7 +5,7 @@ import type { ExamView } from '@core/api/exam-shapes';
 import type { NoteView } from '@core/api/notes';
 import { NO_MISTAKES_MESSAGE } from '@core/note';
 import { call } from '@/lib/call';
-import { reviewItems } from '@/lib/review-items';
+import { hasMistakes } from '@/lib/review-items';
 import { takeFocus } from '@/lib/take-focus';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
@@ -19,7 +19,6 @@ const FAILURE = 'Could not create study notes. Please try again.';
 export function ExamNotesTab({ exam }: { exam: ExamView }): ReactElement {
   const notes = useCall('notes.related', { examId: exam.id });
   const [opened, setOpened] = useState<NoteView | null>(null);
-  const hasMistakes = reviewItems(exam).some(({ isMissed, isFlagged }) => isMissed && !isFlagged);
 
   const generate = useAction(
     async () => {
@@ -27,10 +26,9 @@ export function ExamNotesTab({ exam }: { exam: ExamView }): ReactElement {
       notes.retry();
       toast.success('Study Notes Generated');
     },
-    ({ status, message }) =>
-      toast.error('Failed to Generate Notes', status >= 400 && status < 500 ? message : FAILURE),
+    (error) => toast.error('Failed to Generate Notes', error.isRefusal ? error.message : FAILURE),
   );
-  const generateButton = hasMistakes && (
+  const generateButton = hasMistakes(exam) && (
     <Button loading={generate.pending} loadingText="Generating..." onClick={() => generate.run()}>
       <Sparkles /> Generate Study Notes
     </Button>
@@ -58,7 +56,7 @@ export function ExamNotesTab({ exam }: { exam: ExamView }): ReactElement {
           icon={NotebookPen}
           title="No study notes for this exam yet"
           description={
-            hasMistakes
+            hasMistakes(exam)
               ? 'Collect what you missed, with each answer and its source.'
               : `${NO_MISTAKES_MESSAGE}.`
           }

@@ -21,8 +21,7 @@ export function ExamNotesButton({ examId }: { examId: string }): ReactElement {
         'Created targeted study notes based on your mistakes.',
       );
     },
-    ({ status, message }) =>
-      toast.error('Error', status >= 400 && status < 500 ? message : FAILURE),
+    (error) => toast.error('Error', error.isRefusal ? error.message : FAILURE),
   );
   return (
     <>

@@ -5,6 +5,7 @@ import type { ExamResult } from '@core/api/exam-shapes';
 import { type ReviewItem, reviewItems } from '@/lib/review-items';
 import { SectionCard } from '../card';
 import { RichText } from '../rich-text';
+import { WriterNote } from '../writer-note';
 import { FlagButton } from './flag-button';
 import { MarkedOptions } from './marked-options';
 import { SourceQuote } from './source-quote';
@@ -124,6 +125,7 @@ export function QuestionReview({ result, onChange }: QuestionReviewProps): React
           />
         ))}
       </Accordion.Root>
+      <WriterNote exam={result.simulation} />
     </SectionCard>
   );
 }

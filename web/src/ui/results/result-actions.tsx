@@ -5,13 +5,14 @@ import { useNavigate } from 'react-router-dom';
 import type { ExamResult } from '@core/api/exam-shapes';
 import { EXAM } from '@core/limits';
 import { call } from '@/lib/call';
-import { reviewItems } from '@/lib/review-items';
+import { SETUP_PATH, sittingPath } from '@/lib/exam-paths';
+import { hasMistakes } from '@/lib/review-items';
 import { useAction } from '@/lib/use-action';
 import { LinkButton } from '../link-button';
 
 function weakAreasPath(materialId: string, topics: string[]): string {
   const focus = topics.slice(0, EXAM.maxFocusAreas).map((topic) => ['focus', topic]);
-  return `/simulations?${new URLSearchParams([['materialId', materialId], ...focus])}`;
+  return `${SETUP_PATH}?${new URLSearchParams([['materialId', materialId], ...focus])}`;
 }
 
 /** What to sit next, after a released result. Children are further buttons, and come first. */
@@ -25,13 +26,10 @@ export function ResultActions({
   const navigate = useNavigate();
   const { id, materialId, generationMethod } = result.simulation;
   const { weakAreas } = result.gradingResult;
-  const hasMissed = reviewItems(result.simulation).some(
-    ({ isMissed, isFlagged }) => isMissed && !isFlagged,
-  );
 
   async function sitAgain(only: 'all' | 'missed'): Promise<void> {
     const attempt = await call('exams.retake', { id, only });
-    await navigate(`/simulations/${attempt.id}`);
+    await navigate(sittingPath(attempt.id));
   }
   const retake = useAction(() => sitAgain('all'));
   const retryMissed = useAction(() => sitAgain('missed'));
@@ -39,7 +37,7 @@ export function ResultActions({
   return (
     <Flex gap="2" wrap="wrap" css={{ '& > *': { flexGrow: { base: 1, md: 0 } } }}>
       {children}
-      {hasMissed && (
+      {hasMistakes(result.simulation) && (
         <Button
           variant="outline"
           loading={retryMissed.pending}

@@ -1,10 +1,10 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
+import { editorPath, SETUP_PATH } from '@/lib/exam-paths';
 import { useCall } from '@/lib/use-call';
 import { PageHeader } from '@/ui/page-header';
 import { ListSkeleton, Loaded } from '@/ui/states';
-import { editorPath, SETUP_PATH } from '../exam-paths';
 import { type Paper, PaperEditor } from './paper-editor';
 
 export function EditorPage(): ReactElement {

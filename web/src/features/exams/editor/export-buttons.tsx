@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toAiken, toGift } from '@core/paper-export';
 import { downloadText } from '@/lib/download';
-import { hostInHallPath, printPath } from '../exam-paths';
+import { hostInHallPath, printPath } from '@/lib/exam-paths';
 import type { Draft } from './draft';
 
 const FORMATS = { GIFT: toGift, Aiken: toAiken };

@@ -3,6 +3,7 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { optionLetter } from '@core/question';
+import { editorPath } from '@/lib/exam-paths';
 import { capitalize, plural } from '@/lib/format';
 import { useCall } from '@/lib/use-call';
 import { ChoiceField } from '@/ui/choice';
@@ -10,7 +11,6 @@ import { Main } from '@/ui/main';
 import { PageHeader } from '@/ui/page-header';
 import { RichText } from '@/ui/rich-text';
 import { Loaded } from '@/ui/states';
-import { editorPath } from '../exam-paths';
 import type { Paper } from './paper-editor';
 
 const PARTS = [

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import type { Attempt } from '@core/attempt';
 import { EXAM } from '@core/limits';
 import { attemptsPath } from '@core/paths';
+import { resultsPath } from '@/lib/exam-paths';
 import { formatDate } from '@/lib/format';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { useCollection } from '@/lib/use-listener';
@@ -13,7 +14,6 @@ import { useMember } from '@/lib/use-member';
 import { Badge } from '@/ui/badge';
 import { SectionCard } from '@/ui/card';
 import { ListSkeleton, Loaded } from '@/ui/states';
-import { resultsPath } from '../exam-paths';
 
 const SHOWN = 5;
 

@@ -2,12 +2,12 @@ import { Button, Flex, Heading, IconButton, Stack, Text } from '@chakra-ui/react
 import { Pencil, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { subjectLabel } from '@core/subjects';
+import { editorPath, sittingPath } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { LinkButton } from '@/ui/link-button';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
-import { editorPath, sittingPath } from '../exam-paths';
 import { failureText, failureTitle, NO_ANSWER_KEY } from '../generation-failure';
 import { GenerationProgress } from '../generation-progress';
 import { useSetKeys } from '../use-set-keys';

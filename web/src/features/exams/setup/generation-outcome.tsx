@@ -2,15 +2,15 @@ import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { Clock, ListChecks, Pencil, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { subjectLabel } from '@core/subjects';
+import { editorPath, hostInHallPath, sittingPath } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
 import { Badge } from '@/ui/badge';
 import { LinkButton } from '@/ui/link-button';
 import { ConfirmDialog, Modal } from '@/ui/modal';
 import { Notice } from '@/ui/notice';
-import { editorPath, hostInHallPath, sittingPath } from '../exam-paths';
+import { WriterNote } from '@/ui/writer-note';
 import { failureTitle, NO_ANSWER_KEY } from '../generation-failure';
 import { useSetKeys } from '../use-set-keys';
-import { WriterNote } from '../writer-note';
 import type { Generation } from './use-generation';
 
 /** The dialog that follows a generation, where it needs one. */

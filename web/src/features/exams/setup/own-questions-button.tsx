@@ -3,8 +3,8 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { call } from '@/lib/call';
+import { editorPath } from '@/lib/exam-paths';
 import { useAction } from '@/lib/use-action';
-import { editorPath } from '../exam-paths';
 
 interface OwnQuestionsButtonProps {
   /** Undefined until a paper is chosen. */

@@ -1,27 +1,26 @@
-import { Button, SimpleGrid, Stack } from '@chakra-ui/react';
+import { Button, SimpleGrid } from '@chakra-ui/react';
 import { Sparkles } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { EXAM } from '@core/limits';
-import { MATERIAL_CATEGORIES, type MaterialCategory } from '@core/material';
-import { DIFFICULTIES, type Difficulty, type QuestionType } from '@core/question';
-import { capitalize } from '@/lib/format';
-import { CATEGORY_LABELS } from '@/lib/material-labels';
+import { type MaterialCategory } from '@core/material';
+import { type Difficulty, type QuestionType } from '@core/question';
+import { CATEGORY_OPTIONS, DIFFICULTY_OPTIONS } from '@/lib/select-options';
 import { useEngine } from '@/lib/use-engine';
 import { useMaterials } from '@/lib/use-materials';
 import { SectionCard } from '@/ui/card';
 import { ChoiceField } from '@/ui/choice';
+import { Form } from '@/ui/form';
 import { TextAreaField } from '@/ui/form-field';
 import { Notice } from '@/ui/notice';
 import { SliderField } from '@/ui/slider-field';
 import { GenerationProgress } from '../generation-progress';
 import { FocusAreas, withTopic } from './focus-areas';
 import { MaterialPicker } from './material-picker';
+import { OwnQuestionsButton } from './own-questions-button';
 import { QuestionTypes } from './question-types';
 import type { Generation } from './use-generation';
 
-const METHODS = MATERIAL_CATEGORIES.map((value) => ({ value, label: CATEGORY_LABELS[value] }));
-const DIFFICULTY_OPTIONS = DIFFICULTIES.map((value) => ({ value, label: capitalize(value) }));
 const TIME_RANGE = { ...EXAM.timeLimitMinutes, min: EXAM.timeLimitMinutes.sliderMin };
 
 const BUILT_IN_NOTES: Record<MaterialCategory, string> = {
@@ -56,8 +55,7 @@ export function SetupForm({ generation }: { generation: Generation }): ReactElem
     .sort((a, b) => a.fileName.localeCompare(b.fileName, undefined, { numeric: true }));
   const material = offered?.find(({ id, status }) => id === pickedId && status === 'ready');
 
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault();
+  function onSubmit(): void {
     if (!material) return;
     generation.start({
       materialId: material.id,
@@ -74,8 +72,13 @@ export function SetupForm({ generation }: { generation: Generation }): ReactElem
 
   return (
     <SectionCard title="New Exam">
-      <Stack as="form" gap="5" onSubmit={onSubmit}>
-        <ChoiceField label="Generate from" options={METHODS} value={method} onChange={setMethod} />
+      <Form gap="5" onSubmit={onSubmit}>
+        <ChoiceField
+          label="Generate from"
+          options={CATEGORY_OPTIONS}
+          value={method}
+          onChange={setMethod}
+        />
         <MaterialPicker
           method={method}
           materials={{ ...materials, data: offered }}
@@ -140,8 +143,9 @@ export function SetupForm({ generation }: { generation: Generation }): ReactElem
         >
           <Sparkles /> Generate Exam
         </Button>
+        {!isFromCourse && <OwnQuestionsButton materialId={material?.id} timeLimit={timeLimit} />}
         {generation.pending && <GenerationProgress attempt={generation.attempt} />}
-      </Stack>
+      </Form>
     </SectionCard>
   );
 }

@@ -1,11 +1,11 @@
 import { FileQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
+import { editorPath, resultsPath, SETUP_PATH } from '@/lib/exam-paths';
 import { useAttempt, useShownQuestions } from '@/lib/sitting/use-attempt';
 import { LinkButton } from '@/ui/link-button';
 import { Main } from '@/ui/main';
 import { EmptyState, ErrorState, PageSpinner } from '@/ui/states';
-import { editorPath, resultsPath, SETUP_PATH } from '../exam-paths';
 import { SoloExam } from './solo-exam';
 
 const BACK = <LinkButton to={SETUP_PATH}>Back to Simulations</LinkButton>;

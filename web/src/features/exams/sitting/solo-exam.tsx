@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ShownQuestion } from '@core/question';
+import { describeWriter } from '@/lib/describe-writer';
+import { resultsPath, SETUP_PATH } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
 import { useAnswerSheet } from '@/lib/sitting/use-answer-sheet';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { useSubmission } from '@/lib/sitting/use-submission';
 import { toast } from '@/lib/toast';
 import { ExamScreen } from '@/ui/sitting/exam-screen';
-import { describeWriter } from '../describe-writer';
-import { resultsPath, SETUP_PATH } from '../exam-paths';
 import { useActiveTime } from './use-active-time';
 
 interface SoloExamProps {

@@ -1,7 +1,7 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { AccuracyTip } from '@/ui/accuracy-tip';
-import { describeWriter, type Written } from './describe-writer';
+import { describeWriter, type Written } from '@/lib/describe-writer';
+import { AccuracyTip } from './accuracy-tip';
 
 export function WriterNote({ exam }: { exam: Written }): ReactElement {
   return (

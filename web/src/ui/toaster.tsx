@@ -86,6 +86,12 @@ export function Toaster(): ReactElement {
       top={{ base: '16', md: '4' }}
       insetEnd={{ base: '3', md: '4' }}
       w="min(24rem, 100vw - 1.5rem)"
+      // On a phone, a tall dialog has its close button just where a toast would be.
+      css={{
+        mdDown: {
+          'body:has([role$=dialog]) &': { top: '2', insetEnd: '16', w: 'calc(100vw - 4.75rem)' },
+        },
+      }}
       pointerEvents="none"
       _print={{ display: 'none' }}
     >

@@ -1,10 +1,9 @@
 // `npm run bench:web`, or `npm run bench:web -- size taps` for some of it. See docs/phone.md.
 import { cpus } from 'node:os';
 import type { Figure } from './bench-web/figure';
-import { startSuite } from './suite/start-suite';
+import { withSuite } from './suite/with-suite';
 import { chromiumLaunchOptions } from './support/chromium';
 import { CommandError } from './support/command-error';
-import { fromRoot } from './support/paths';
 
 // Imported late, because the Admin SDK reads the emulators' addresses as it loads.
 const PARTS: Record<string, () => Promise<Figure[]>> = {
@@ -22,13 +21,6 @@ if (unknown)
 // With no browser, this says so before any emulator starts.
 chromiumLaunchOptions();
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
-const isRunning = process.env.FIRESTORE_EMULATOR_HOST && process.env.FUNCTIONS_EMULATOR_HOST;
-const suite = isRunning
-  ? undefined
-  : await startSuite({ logPath: fromRoot('test-results/bench-web.log'), web: 'build' });
-Object.assign(process.env, suite?.env);
-
 const row = (...[measure, value, target, verdict]: [string, string, string, string]): void =>
   console.log(
     `${measure.padEnd(58)}${value.padStart(10)}  ${target.padEnd(17)}${verdict}`.trimEnd(),
@@ -37,7 +29,7 @@ const row = (...[measure, value, target, verdict]: [string, string, string, stri
 console.log(`${cpus().length} cores, Node ${process.version}\n`);
 row('Measure', 'Result', 'Target', '');
 let missed = 0;
-try {
+await withSuite('bench-web', 'build', async () => {
   for (const [, measure] of Object.entries(PARTS).filter(([name]) => chosen.includes(name))) {
     for (const { name, value, unit = '', atMost, atLeast } of await measure()) {
       const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
@@ -49,7 +41,5 @@ try {
       missed += Number(!isMet);
     }
   }
-} finally {
-  await suite?.stop();
-}
+});
 process.exit(missed > 0 ? 1 : 0);

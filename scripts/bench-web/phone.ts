@@ -1,6 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import { signIn } from '../../tests/support/browser';
-import { seedExam, seedPerson } from '../../tests/support/halls';
+import { memberWithExam, sums } from '../../tests/support/written-exam';
 import { chromiumLaunchOptions } from '../support/chromium';
 
 export const QUESTION_COUNT = 100;
@@ -24,7 +24,7 @@ export async function onPhone<Result>(use: (page: Page) => Promise<Result>): Pro
 }
 
 export async function openLongExam(page: Page): Promise<void> {
-  const student = await seedPerson();
-  await signIn(page, student, `/simulations/${await seedExam(student.id, QUESTION_COUNT)}`);
+  const { member, id } = await memberWithExam(sums(QUESTION_COUNT));
+  await signIn(page, member, `/simulations/${id}`);
   await page.getByRole('radio').first().waitFor();
 }

@@ -7,7 +7,11 @@ import { memberWithExam, sums } from '../support/written-exam';
 
 const WITH_MATHS = [
   ...sums(2),
-  { question: String.raw`Simplify $\frac{x^2}{x}$.`, options: ['$x$', '$1$'], correctAnswer: 0 },
+  {
+    question: String.raw`Simplify $\frac{x^2}{x}$.`,
+    options: ['x', '1', '$x^3$'],
+    correctAnswer: 0,
+  },
 ];
 
 const cachedPaths = (page: Page) =>
@@ -82,9 +86,10 @@ test('a solo exam with maths survives a reload with no connection', async ({ pag
   await setConnected(page, site, false);
   await page.reload();
   await expect(page.getByText('You are offline.')).toBeVisible();
+  await page.getByRole('button', { name: 'Previous' }).click();
   await expect(page.getByRole('radio').nth(2)).toBeChecked();
   await answerInTurn(page, [0, 1, 0]);
-  await expect(page.locator('.katex')).toHaveCount(3);
+  await expect(page.locator('.katex')).toHaveCount(2);
   expect(await page.evaluate(() => document.fonts.load('italic 1em KaTeX_Math'))).toHaveLength(1);
   await page.reload();
   await expect(page.getByText('On this device', { exact: true })).toBeVisible();
@@ -156,7 +161,7 @@ test('a new release leaves open tabs working', async ({ page, site, browser }) =
     await setConnected(page, site, false);
     await page.reload();
     await expect(page.getByRole('radio').nth(1)).toBeChecked();
-    await expect(page.locator('.katex')).toHaveCount(3);
+    await expect(page.locator('.katex')).toHaveCount(2);
     expect(await page.locator('script[src]').getAttribute('src')).not.toBe(oldScript);
     await setConnected(page, site, true);
   });

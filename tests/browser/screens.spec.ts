@@ -47,10 +47,8 @@ test('signed out', async ({ tour, page }) => {
   await tour.open('Watch Demo');
   await tour.press('Menu');
   await tour.look('menu');
-  await tour.open('Login', async () => {
-    await tour.press('Sign up');
-    await tour.look('sign-up dialog');
-  });
+  await tour.visit('sign-in dialog', '/?showLogin=true', 'Welcome Back');
+  await tour.visit('sign-up dialog', '/?showSignup=true', 'Create Account');
   await expectOthersRedirect(tour, TOURED_SIGNED_OUT, '/auth/signin');
 });
 
@@ -96,6 +94,7 @@ test('files, exams and the account', async ({ tour, page }) => {
   });
 
   await tour.visit('set-up', '/simulations', 'GEOG2041');
+  await page.getByRole('radio', { name: FILE_NAME }).check();
   await tour.open('Generate Exam');
   await tour.visit('editor', `/simulations/${await newExam()}/edit`, 'gauging station');
   await tour.open('Delete question 1');

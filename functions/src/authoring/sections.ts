@@ -17,7 +17,7 @@ const NAMELESS =
 
 /** A formula, a link, a date, or a sentence that was set in a title's place. */
 const NO_NAME =
-  /[=<>{}]|https?:|^(?:Question|Problem|Exercise) \d|^\p{L}+ \d\d?, \d{4}$|^(?:\S+ ){7,}\S+[.)]$/u;
+  /[=<>{}]|___|https?:|^(?:Question|Problem|Exercise) \d|^\p{L}+ \d\d?, \d{4}$|^(?:\S+ ){7,}\S+[.)]$/u;
 
 function size(blocks: BodyBlock[]): number {
   return blocks.reduce((sum, { kind, text }) => sum + (kind === 'heading' ? 0 : text.length), 0);

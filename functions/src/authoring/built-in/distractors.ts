@@ -1,4 +1,5 @@
 import { coverage, keyContains, phraseKey } from '../words';
+import { isTechnical } from './english/lexicon';
 import { areAkin, areLinked, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
 import type { Term } from './term';
@@ -52,6 +53,24 @@ function isMarked({ isBold, definition }: Term): boolean {
   return isBold || definition !== null;
 }
 
+/** A fluid among cells, or a law among assemblies: ruled out with no knowledge of the subject. */
+function isOtherKind(key: Term, rival: Term): boolean {
+  const isComparable =
+    (key.category === 'noun' || key.category === 'name') && key.definition?.form !== 'gloss';
+  return isComparable && key.head !== rival.head && kindLikeness(key.kinds, rival.kinds) < 0.2;
+}
+
+/** A phrase that the text never presents as a term looks like filler beside one that it does. */
+function isFiller(key: Term, rival: Term): boolean {
+  return (
+    rival.category === 'noun' &&
+    !isMarked(rival) &&
+    !rival.isHeading &&
+    rival.head !== key.head &&
+    !isTechnical(rival.text)
+  );
+}
+
 /** How easily a student who half knows the topic could take one term for the other. */
 function likenessOf(rival: Term, { key, sentence }: Asked): number {
   const { introduction } = rival;
@@ -66,6 +85,7 @@ function likenessOf(rival: Term, { key, sentence }: Asked): number {
     0.8 * Math.exp(-Math.abs(introduction.index - sentence.index) / 25) +
     (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
     (isFellowEntry ? 0.3 : 0) -
+    (isOtherKind(key, rival) ? 0.5 : 0) -
     (rival.category === 'noun' && isMarked(key) && !isMarked(rival) ? 0.4 : 0) +
     0.6 * coverage(key.introduction.stems, introduction.stems) +
     2 * (Math.min(rival.score, 0.55) - 0.35)
@@ -143,6 +163,11 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
   if (ranked.length < style.distractorCount) return null;
 
   const chosen = withRandomKeyRank(ranked, key, style);
+  const weak = chosen.filter(
+    ({ term }) =>
+      isFiller(asked.key, term) || (asked.key.category === 'name' && isOtherKind(asked.key, term)),
+  );
+  if (weak.length > 1) return null;
   const options = [key, ...chosen.map(({ text }) => text)];
   const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
   const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;

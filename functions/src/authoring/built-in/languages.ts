@@ -12,8 +12,8 @@ export interface Language {
   compare: string;
   /** Patterns of a defining sentence, with the groups `term` and `description`. */
   definitions: RegExp[];
-  /** What stands just before a term that is an adjective. */
-  beforeAdjective?: RegExp;
+  /** What stands before a noun. A term that follows anything else is taken for an adjective or verb. */
+  beforeNoun?: RegExp;
   /** Words that point outside a sentence. */
   pointers: RegExp | null;
   /** Labels such as "Note:", which look like glossary entries. */
@@ -65,7 +65,7 @@ const LANGUAGES: Record<string, Language> = {
       'se define como|se refiere a|consiste en',
       'se (?:llaman?|denominan?|conocen? como)|reciben? el nombre de|llamamos',
     ),
-    beforeAdjective: / (?:es|son) $/,
+    beforeNoun: /(?:^|\b(?:el|la|los|las|una?|del?|al|o|y|llaman?|denominan?|como) )$/i,
     pointers: wholeWords(
       'est[aeo]s?|es[aeo]s?|ell[ao]s?|dich[ao]s?|anterior|siguientes?|figura|tabla|aquí|otr[ao]',
     ),
@@ -86,7 +86,7 @@ const LANGUAGES: Record<string, Language> = {
       'désigne(?:nt)?|se définit comme|consiste à',
       "s['’]appelle(?:nt)?|(?:est|sont) appelée?s?|se nomme(?:nt)?|on appelle",
     ),
-    beforeAdjective: / (?:est|sont|dite?s?) $/,
+    beforeNoun: /(?:^|\b(?:le|la|les|une?|des?|du|ou|et|appelle|appelée?s?) |['’])$/i,
     pointers: wholeWords(
       '^(?:elles?|ils?)|sinon|ce|cet|cette|ces|ceci|cela|celle-ci|celui-ci|ci-dessus|précédente?s?|suivante?s?|figure|tableau|ici|voici|donc|ainsi|aussi|nous|autre',
     ),

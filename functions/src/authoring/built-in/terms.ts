@@ -210,7 +210,10 @@ export function rankTerms(prose: Prose): Glossary {
     if (!term.definition && !term.isBold)
       term.introduction = term.sentences[0] ?? term.introduction;
     if (tag) describeTerm(term, spellings.get(term) ?? [], properWords, tag);
-    else if (prose.language.beforeAdjective?.test(term.introduction.text.split(term.text)[0] ?? ''))
+    else if (
+      !term.definition &&
+      prose.language.beforeNoun?.test(term.introduction.text.split(term.text)[0] ?? '') === false
+    )
       term.category = 'modifier';
     term.isHeading = headings.has(term.key);
     term.score = scoreOf(term, prose);

@@ -22,6 +22,7 @@ import { tableLeads } from './leads/tables';
 import { subjectLeads } from './leads/subjects';
 import { readProse } from './prose';
 import { rankTerms } from './terms';
+import { typeset } from './typeset';
 
 /** About 250 pages of a textbook. */
 const MAX_STUDIED_CHARS = 600_000;
@@ -69,14 +70,14 @@ function toQuestion(
   const shared = {
     type,
     topic: topicFor(lead, draft, study),
-    explanation: draft.explanation,
+    explanation: typeset(draft.explanation),
     source: { page: passage.page, quote },
     fact: factOf(lead),
   };
   if (type === 'multiple-choice') {
-    const options = [draft.key, ...draft.distractors];
+    const options = [draft.key, ...draft.distractors].map(typeset);
     return arrangeOptions(
-      { ...shared, question: draft.stem, options, correctAnswer: 0 },
+      { ...shared, question: typeset(draft.stem), options, correctAnswer: 0 },
       style.random,
     );
   }
@@ -86,7 +87,7 @@ function toQuestion(
   if (!claim || !trueFalse) return null;
   return {
     ...shared,
-    question: trueFalse.ask(claim),
+    question: typeset(trueFalse.ask(claim)),
     options: [...trueFalse.options],
     correctAnswer,
   };

@@ -72,7 +72,7 @@ const PATTERNS = [
 const EVERYDAY_NOUN =
   /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
 const OPINION =
-  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|particular|special)\b/;
+  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|(?:\w+ )?(?:challenge|symbol|reminder|sign|blow|victory|threat)|particular|special)\b/;
 const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
 
 /** The stretch in bold that the matched words stand for, if there is one. */

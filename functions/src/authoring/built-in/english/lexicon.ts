@@ -53,7 +53,7 @@ export function kindsOf(noun: string): string[] {
 export function isTechnical(noun: string): boolean {
   const senses = sensesOf(noun);
   const [only] = senses;
-  if (only === undefined) return noun.length >= 6;
+  if (only === undefined) return /^\p{L}{6,}$/u.test(noun);
   const concrete = /body|substance|process|animal|plant|phenomenon|object|state|shape/;
   return senses.length === 1 && noun.length >= 6 && concrete.test(only);
 }

@@ -19,7 +19,7 @@ interface Said extends Statement {
 }
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were|did|does|do) not|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were|did|does|do) not|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
 const SETS_THE_SCENE =
   /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i;
 const AFTERTHOUGHT =
@@ -50,7 +50,11 @@ function isPluralMention({ mention, from }: Said): boolean {
 function isFairClue(opening: string, predicate: string, said: Said, study: Study): boolean {
   const clue = opening + predicate;
   const { key, aliases } = said.mention.term;
-  if (wordCount(clue) > 34 || contentStems(clue).size < (study.isSparse ? 3 : 4) || isGarbled(clue))
+  if (
+    wordCount(clue) > 34 ||
+    contentStems(clue.replace(/\b(?:\w+ly|used)\b/g, '')).size < 4 ||
+    isGarbled(clue)
+  )
     return false;
   if (SAYS_LITTLE.test(predicate) || isMereRemark(predicate.replace(/^(?:is|are|was|were) /, '')))
     return false;

@@ -14,9 +14,15 @@ const app = getApps()[0] ?? initializeApp();
 export const auth = getAuth(app);
 export const db = getFirestore(app);
 
+const RETRY_ALWAYS = 0;
+
 /** A function, so that the Storage client loads only where files are touched. */
 export function bucket(): ReturnType<Storage['bucket']> {
-  return getStorage(app).bucket();
+  const files = getStorage(app).bucket();
+  // By default a write is tried once. Ours can all be repeated, and need it: reading a long file
+  // keeps the process busy while Storage closes the idle connection that the next write uses.
+  files.storage.retryOptions.idempotencyStrategy = RETRY_ALWAYS;
+  return files;
 }
 
 export function collectionOf<T extends DocumentData>(path: string): CollectionReference<T, T> {

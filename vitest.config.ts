@@ -17,6 +17,7 @@ export default defineConfig({
           include: ['{core,functions/src,web/src,scripts,tests/config}/**/*.test.ts'],
         },
       },
+      { extends: true, test: { name: 'stored', include: ['tests/stored/**/*.test.ts'] } },
       { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
       { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'] } },
     ],

@@ -68,6 +68,7 @@ let startingSuite: Promise<Suite> | undefined;
 async function suiteEnv(): Promise<NodeJS.ProcessEnv> {
   startingSuite ??= startSuite({
     logPath: `${RESULTS_FOLDER}/emulators.log`,
+    importFolder: fromRoot('tests/fixtures/format-1/export'),
     web: chosen.includes('api') || chosen.includes('browser') ? 'build' : 'none',
   });
   return (await startingSuite).env;
@@ -80,6 +81,7 @@ const STAGES: Record<string, () => Promise<Tally>> = {
   unused: () => check(packageBin('knip'), '--no-progress'),
   manifest: checkManifest,
   unit: () => vitest('unit', inheritedVariables()),
+  stored: async () => vitest('stored', await suiteEnv()),
   rules: async () => vitest('rules', await suiteEnv()),
   api: async () => vitest('api', await suiteEnv()),
   browser: async () => {

@@ -51,16 +51,20 @@ export function latestSnapshot(folder: string): string | undefined {
   return latest === undefined ? undefined : snapshotPath(folder, latest);
 }
 
-/** An export becomes a snapshot only once it is whole, so a failed one destroys nothing. */
-export async function saveSnapshot(folder: string, hubUrl: string): Promise<void> {
-  const unfinished = join(folder, 'saving');
+export async function exportData(path: string, hubUrl: string): Promise<void> {
   const response = await fetch(`${hubUrl}/_admin/export`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ path: unfinished }),
+    body: JSON.stringify({ path }),
     signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
   });
   if (!response.ok) throw new Error(await response.text());
+}
+
+/** An export becomes a snapshot only once it is whole, so a failed one destroys nothing. */
+export async function saveSnapshot(folder: string, hubUrl: string): Promise<void> {
+  const unfinished = join(folder, 'saving');
+  await exportData(unfinished, hubUrl);
   renameSync(unfinished, snapshotPath(folder, (snapshotNumbers(folder)[0] ?? 0) + 1));
   for (const old of snapshotNumbers(folder).slice(SNAPSHOTS_KEPT)) {
     rmSync(snapshotPath(folder, old), { recursive: true });

@@ -1,0 +1,102 @@
+import { answersMissing, type ApiClient, newMember } from '../support/api-client';
+import { CHAPTER } from '../support/chapter';
+import { makePdf } from '../support/files/pdf';
+import { hallExamPath, joinHall, openHall, passMinutes } from '../support/halls';
+
+/** For each account, what GET answered at each path when the fixture was made. */
+export type Recording = Record<string, Record<string, unknown>>;
+
+/** These follow from the day on which one looks, not from what is stored. */
+const OF_THE_DAY = [
+  'trialDaysLeft',
+  'studyStreak',
+  'studiedToday',
+  'waitSeconds',
+  'serverTime',
+  'timeRemaining',
+];
+
+async function record(client: ApiClient, paths: string[]) {
+  const answers: Record<string, unknown> = {};
+  for (const path of paths) answers[path] = await client.ok('GET', path);
+  return JSON.parse(
+    JSON.stringify(answers, (name, value) => (OF_THE_DAY.includes(name) ? undefined : value)),
+  );
+}
+
+/** Stores something of every kind, through the API alone. */
+export async function fillAndRecord(): Promise<Recording> {
+  const [teacher, student] = [
+    await newMember('Fixture Teacher'),
+    await newMember('Fixture Student'),
+  ];
+  const materialId = (await teacher.upload('Rivers.pdf', await makePdf(CHAPTER))).id;
+  await teacher.upload('empty.txt', '');
+
+  const finished = await teacher.generate({
+    materialId,
+    questionTypes: ['multiple-choice', 'true-false'],
+  });
+  const finishedPath = `/exam-simulations/${finished.id}`;
+  await teacher.ok('PATCH', `${finishedPath}/complete`, {
+    answers: answersMissing(finished.questions, [0, 1, 2]),
+    timeElapsed: 200,
+  });
+  await teacher.ok('POST', `${finishedPath}/flag`, {
+    questionId: finished.questions[0].id,
+    reason: 'Unclear',
+  });
+  const open = await teacher.generate({ materialId, focusAreas: [{ topic: 'Landforms' }] });
+  await teacher.ok('PATCH', `/exam-simulations/${open.id}/save-progress`, {
+    userAnswers: [1, 0],
+    timeElapsed: 30,
+  });
+  await teacher.ok('POST', '/exam-simulations/generate-anonymous', {
+    materialId,
+    questionCount: 5,
+  });
+
+  await teacher.ok('POST', '/notes', {
+    title: 'Discharge',
+    content: 'It is $Q = Av$.',
+    subject: 'physics',
+  });
+  await teacher.ok('POST', '/ai/generate-notes', { materialId, noteType: 'flashcards' });
+  await teacher.ok('POST', '/notes/generate-from-exam', { examId: finished.id });
+  const [card] = (await teacher.ok('GET', '/practice/round')).cards;
+  await teacher.ok('POST', `/practice/cards/${card.id}/review`, {
+    answer: 0,
+    rating: 'good',
+    seconds: 5,
+  });
+
+  const hall = await openHall(teacher, { examSimulationId: open.id });
+  const hallPath = `/exam-halls/${hall.id}`;
+  await joinHall(student, hall);
+  await teacher.ok('POST', `${hallPath}/start`);
+  const sat = await student.ok('GET', hallExamPath(hall));
+  await student.ok('PATCH', `/exam-simulations/${sat.id}/complete`, { answers: [0, 1, 2, 0, 1] });
+  await passMinutes(hall.id, 31);
+
+  const shared = [
+    hallPath,
+    '/auth/user',
+    '/exam-halls',
+    '/exam-simulations',
+    '/exams/history',
+    '/dashboard/stats',
+    '/progress',
+    '/practice/cards',
+  ];
+  const teachers = [
+    '/materials',
+    `/materials/${materialId}/text`,
+    '/notes',
+    '/notes?search=discharge',
+    `${hallPath}/analysis`,
+  ];
+  return {
+    [teacher.email]: await record(teacher, [...shared, ...teachers]),
+    [student.email]: await record(student, [...shared, `/exam-simulations/${sat.id}/result`]),
+  };
+}

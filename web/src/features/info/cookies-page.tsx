@@ -21,6 +21,7 @@ const CLAUSES: Clause[] = [
     items: [
       'Your sign-in, until you log out, so that you are not thrown out in the middle of an exam.',
       'A copy of the data that you have opened, and any answers and edits not yet sent, so that a lost connection loses nothing.',
+      "The app's own files, so that it opens without a connection.",
       'Your choice of a light or dark theme, and whether the sidebar is collapsed.',
       'Until the tab closes: the question that you are on, and the page or hall to return to after signing in.',
     ],
@@ -38,7 +39,7 @@ const CLAUSES: Clause[] = [
   {
     title: 'Removing it',
     paragraphs: [
-      "Logging out clears all of this but your theme, so always log out on a shared computer. You can also clear this site's data in your browser's settings. Reconnect first if an exam says that answers are not saved yet.",
+      "Logging out clears all of this but your theme and the app's files, so always log out on a shared computer. You can also clear this site's data in your browser's settings. Reconnect first if an exam says that answers are not saved yet.",
     ],
   },
 ];

@@ -2,10 +2,6 @@ import type { Hall } from '@core/hall';
 import { HALL } from '@core/hall-limits';
 import { formatClock, plural } from '@/lib/format';
 
-export function deviceTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
-
 /** With the zone's short name, since a hall's people may be in several. */
 export function formatStart(ms: number): string {
   return new Date(ms).toLocaleString(undefined, {

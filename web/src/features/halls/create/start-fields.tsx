@@ -2,8 +2,8 @@ import { SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { zonedTime } from '@core/hall-invite';
 import { MINUTE_MS } from '@core/limits';
+import { deviceTimeZone } from '@/lib/time-zone';
 import { TextField } from '@/ui/form-field';
-import { deviceTimeZone } from '../hall-labels';
 import { useServerTime } from '../server-clock';
 import { type LocalStart, localStart, startMsOf } from './hall-form';
 

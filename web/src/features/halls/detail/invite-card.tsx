@@ -2,10 +2,10 @@ import { Button, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { Link, Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { inviteText, joinLink } from '@core/hall-invite';
+import { deviceTimeZone } from '@/lib/time-zone';
 import { SectionCard } from '@/ui/card';
 import { AccessCode } from '../access-code';
 import { copyText } from '../copy-text';
-import { deviceTimeZone } from '../hall-labels';
 import type { LiveHall } from '../use-hall';
 
 export function InviteCard({ hall }: { hall: LiveHall }): ReactElement {

@@ -6,6 +6,7 @@ import { CODE_LENGTH, normalizeCode } from '@core/hall-code';
 import { call } from '@/lib/call';
 import type { CallError } from '@/lib/call-error';
 import { isSignedIn } from '@/lib/session';
+import { takeFocus } from '@/lib/take-focus';
 import { useAction } from '@/lib/use-action';
 import { Card } from '@/ui/card';
 import { TextField } from '@/ui/form-field';
@@ -34,11 +35,6 @@ function refusalOf({ code, message, isTransient }: CallError): Refusal {
     return { title: 'The code could not be checked', message, signingInHelps };
   }
   return { title: 'Invalid Access Code', message: 'Please check your access code and try again.' };
-}
-
-/** The field that had the focus has just gone. */
-function takeFocus(heading: HTMLElement | null): void {
-  heading?.focus({ preventScroll: true });
 }
 
 /** Both ways in. By link, the code is checked as soon as it is whole. */

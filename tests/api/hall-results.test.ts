@@ -4,6 +4,7 @@ import { hallDataOf } from '../../functions/src/halls/user-data';
 import { adminDb } from '../support/admin';
 import { type ApiClient, eventually } from '../support/api-client';
 import {
+  answersWith,
   hallExamPath,
   inMinutes,
   joinHall,
@@ -174,6 +175,11 @@ describe('after the hall', () => {
     });
     expect([item.optionCounts[chosen], item.optionCounts[item.correctAnswer]]).toEqual([1, 1]);
 
+    const retake = await right!.ok('POST', `${resultPath}/retake`);
+    const retakePath = `/exam-simulations/${retake.id}`;
+    const userAnswers = answersWith((await right!.ok('GET', retakePath)).questions, 10);
+    await right!.ok('PATCH', `${retakePath}/complete`, { userAnswers });
+
     const correct = (id: string, change: object) =>
       host.request('PATCH', `${path}/questions/${id}`, change);
     expect((await correct(disputed.id, { correctAnswer: 4 })).status).toBe(400);
@@ -191,7 +197,7 @@ describe('after the hall', () => {
       correctAnswer: simulation.userAnswers[0],
       explanation: expect.stringContaining('corrected'),
     });
-    expect(await right!.ok('GET', '/exams/history')).toMatchObject([{ score: 89 }]);
+    expect(await right!.ok('GET', '/exams/history')).toMatchObject([{ score: 89 }, { score: 89 }]);
     expect((await right!.ok('GET', '/progress')).overallScore).toBe(89);
   });
 

@@ -1,10 +1,12 @@
 import type { ValidInput } from '@core/api/operations';
 import type { Question } from '@core/question';
+import { regradeRetakes } from '../exams/regrade-retakes';
 import { papers } from '../exams/store';
 import { AppError, invalidInput, notFound } from '../platform/errors';
 import { db } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { analysisOf, getReleasedHall } from './analyse-hall';
+import { inGroups } from './in-groups';
 import { publishResults, syncLearners } from './publish-results';
 import { getPaper } from './store';
 import { isSealedToHost } from './unseal';
@@ -41,5 +43,6 @@ export const correctQuestion: Operation<'halls.correct'> = async (change, contex
     return uids;
   });
   await syncLearners(hall.id, regraded);
+  await inGroups(regraded, (uid) => regradeRetakes(uid, hall.paperId));
   return analysisOf(hall);
 };

@@ -4,7 +4,6 @@ import { hallAttemptId } from '@core/hall';
 import { ranked } from '@core/hall-ranks';
 import { resultOf } from '../exams/result-of';
 import type { Paper, Sitting } from '../exams/store';
-import { logFailure } from '../platform/log';
 import { syncLearning } from '../progress/sync-learning';
 import { inGroups } from './in-groups';
 import { updateRow } from './rows';
@@ -51,7 +50,5 @@ export async function publishResults(
 
 /** An attempt whose turn fails stays marked as stale, and is caught up later. */
 export async function syncLearners(hallId: string, uids: string[]): Promise<void> {
-  await inGroups(uids, (uid) =>
-    syncLearning(uid, hallAttemptId(hallId)).catch((error) => logFailure('syncLearning', error)),
-  );
+  await inGroups(uids, (uid) => syncLearning(uid, hallAttemptId(hallId)));
 }

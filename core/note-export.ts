@@ -1,11 +1,9 @@
 import type { NoteView } from './api/notes';
+import { fileStem } from './file-name';
 import { splitSegments, type TextSegment } from './text-segments';
 
-const MAX_FILE_NAME_LENGTH = 80;
-
 export function noteFileName(title: string, extension: string): string {
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'note';
-  return `${[...words].slice(0, MAX_FILE_NAME_LENGTH).join('')}.${extension}`;
+  return `${fileStem(title, 'note')}.${extension}`;
 }
 
 export function noteMarkdown({ title, content }: Pick<NoteView, 'title' | 'content'>): string {

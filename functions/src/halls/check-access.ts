@@ -7,8 +7,9 @@ import { MINUTE_MS } from '@core/limits';
 import { AppError } from '../platform/errors';
 import type { Operation, VisitorContext } from '../platform/operation';
 import { countUse } from '../platform/rate-limit';
+import { read } from '../platform/read';
 import { hallFacts } from './hall-view';
-import { getHall, hallCodes, membershipsOf, read, type StoredHall } from './store';
+import { getHall, hallCodes, membershipsOf, type StoredHall } from './store';
 
 const WRONG_CODES = { windowMs: 10 * MINUTE_MS, what: 'wrong access codes' };
 const BY_MEMBER = { ...WRONG_CODES, name: 'hall-codes-member', max: 20 };

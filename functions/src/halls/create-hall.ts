@@ -16,10 +16,11 @@ import { AppError, conflict } from '../platform/errors';
 import { db } from '../platform/firebase';
 import type { MemberContext, Operation } from '../platform/operation';
 import { countUse } from '../platform/rate-limit';
+import { read, readAll } from '../platform/read';
 import { hallView } from './hall-view';
 import { hashPassword } from './password';
 import { allowedStartMs } from './start-time';
-import { hallCodes, halls, membershipsOf, read, readAll, type StoredHall } from './store';
+import { hallCodes, halls, membershipsOf, type StoredHall } from './store';
 
 const NEW_HALLS = { name: 'new-halls', max: 100, windowMs: HOUR_MS, what: 'new exam halls' };
 /** The most values that Firestore compares in one filter. */

@@ -2,6 +2,7 @@ import { hallAttemptId } from '@core/hall';
 import { paperChoices } from '../exams/sat-questions';
 import { papers } from '../exams/store';
 import { db } from '../platform/firebase';
+import { read, readAll } from '../platform/read';
 import { unseat, updateRow } from './rows';
 import { settleHall } from './settle-hall';
 import {
@@ -11,8 +12,6 @@ import {
   halls,
   keptSheetsOf,
   membershipsOf,
-  read,
-  readAll,
   rosterOf,
   type StoredHall,
 } from './store';

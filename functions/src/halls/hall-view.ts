@@ -5,7 +5,8 @@ import { hallPhase, type HallPhase } from '@core/hall-clock';
 import { HALL } from '@core/hall-limits';
 import { type Ranked, ranked } from '@core/hall-ranks';
 import { instant } from '../platform/time';
-import { type Entry, hallAttemptRef, read, readAll, rosterOf, type StoredHall } from './store';
+import { read, readAll } from '../platform/read';
+import { type Entry, hallAttemptRef, rosterOf, type StoredHall } from './store';
 
 const STATUS_BY_PHASE: Record<HallPhase, HallView['status']> = {
   scheduled: 'scheduled',

@@ -4,8 +4,9 @@ import { hallPhase, type HallPhase } from '@core/hall-clock';
 import { conflict } from '../platform/errors';
 import { db } from '../platform/firebase';
 import type { MemberContext } from '../platform/operation';
+import { readAll } from '../platform/read';
 import { hallView } from './hall-view';
-import { type Entry, getHall, getHostedHall, readAll, rosterOf, type StoredHall } from './store';
+import { type Entry, getHall, getHostedHall, rosterOf, type StoredHall } from './store';
 
 export interface HallChange {
   transaction: Transaction;

@@ -13,6 +13,7 @@ import { created, db } from '../platform/firebase';
 import type { MemberContext, Operation } from '../platform/operation';
 import { countUse } from '../platform/rate-limit';
 import { describeWait } from '../platform/time';
+import { read } from '../platform/read';
 import { hallByCode, requireNotGone } from './check-access';
 import { matchesPassword } from './password';
 import { sittingIn } from './rows';
@@ -22,7 +23,6 @@ import {
   hallCodes,
   membershipsOf,
   participantsOf,
-  read,
   rosterOf,
   seatsOf,
   type StoredHall,

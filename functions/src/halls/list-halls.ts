@@ -1,8 +1,9 @@
 import type { HallView } from '@core/api/hall-shapes';
 import type { ValidInput } from '@core/api/operations';
+import { readAll } from '../platform/read';
 import { hallView } from './hall-view';
 import { settleHall } from './settle-hall';
-import { getHall, membershipsOf, readAll } from './store';
+import { getHall, membershipsOf } from './store';
 
 /** The halls that a user hosts or has joined, newest first by when they were made. */
 export async function hallsOf(

@@ -1,3 +1,4 @@
+import { fileStem } from '@core/file-name';
 import { grade, isCorrect } from '@core/grading';
 import type { Participant } from '@core/hall';
 import { type Cell, toCsv } from '@core/hall-csv';
@@ -27,11 +28,6 @@ const STATUS_LABELS: Record<Participant['status'], string> = {
   completed: 'Completed',
 };
 
-function fileNameFor(title: string): string {
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${[...words.join('-')].slice(0, 60).join('') || 'hall'}-results.csv`;
-}
-
 /** The marks for each question are added once the hall is over. */
 export const resultsCsv: Operation<'halls.resultsCsv'> = async ({ id }, { uid, nowMs }) => {
   const hall = await settleHall(await getHostedHall(id, uid), nowMs);
@@ -57,7 +53,7 @@ export const resultsCsv: Operation<'halls.resultsCsv'> = async ({ id }, { uid, n
   });
   const questionHeadings = marked.map(({ voided }, at) => `Q${at + 1}${voided ? ' (void)' : ''}`);
   return {
-    fileName: fileNameFor(hall.title),
+    fileName: `${fileStem(hall.title, 'hall')}-results.csv`,
     content: toCsv([[...HEADINGS, ...questionHeadings], ...rows]),
   };
 };

@@ -4,13 +4,13 @@ import { hallAttemptId, type Participant, progressStepOf, type Seated } from '@c
 import { deadlineMs } from '@core/hall-clock';
 import { shownQuestionsRef } from '../exams/store';
 import { db } from '../platform/firebase';
+import { read } from '../platform/read';
 import {
   type Entry,
   hallAttemptRef,
   keptSheetsOf,
   membershipsOf,
   participantsOf,
-  read,
   rosterOf,
   seatsOf,
   type StoredHall,

@@ -6,9 +6,10 @@ import { attemptsOf } from '../exams/store';
 import { AppError } from '../platform/errors';
 import { created, db } from '../platform/firebase';
 import { logFailure } from '../platform/log';
+import { readAll } from '../platform/read';
 import { inGroups } from './in-groups';
 import { publishResults, syncLearners } from './publish-results';
-import { getHall, getPaper, halls, readAll, rosterOf, type StoredHall } from './store';
+import { getHall, getPaper, halls, rosterOf, type StoredHall } from './store';
 import { prepareUnseal } from './unseal';
 
 const TURN_MS = 20 * SECOND_MS;

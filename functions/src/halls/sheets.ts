@@ -1,10 +1,10 @@
 import type { Transaction } from 'firebase-admin/firestore';
-import type { AnswerSheet, Attempt } from '@core/attempt';
+import type { AnswerSheet } from '@core/attempt';
 import { hallAttemptId } from '@core/hall';
 import { paperChoices } from '../exams/sat-questions';
 import type { Paper, Sitting } from '../exams/store';
-import { db } from '../platform/firebase';
-import { type Entry, hallAttemptRef, keptSheetsOf, readAll, rosterOf } from './store';
+import { readAll, readEach } from '../platform/read';
+import { type Entry, hallAttemptRef, keptSheetsOf, rosterOf } from './store';
 
 export interface Sheet extends Entry {
   /** Null once the account has been deleted. */
@@ -23,10 +23,10 @@ export async function readSheets(
   const kept = await readAll(keptSheetsOf(hallId), transaction);
   const uids = roster.flatMap(({ userId }) => userId ?? []);
   const refs = uids.map((uid) => hallAttemptRef(uid, hallId));
-  const found = refs.length > 0 ? await (transaction ?? db).getAll(...refs) : [];
+  const found = await readEach(refs, transaction);
   return roster.map((entry) => {
     const uid = entry.userId ?? '';
-    const attempt = found[uids.indexOf(uid)]?.data() as Attempt | undefined;
+    const attempt = found[uids.indexOf(uid)];
     const sitting = attempt ? { uid, id: hallAttemptId(hallId), attempt, paper } : null;
     const choices = sitting
       ? paperChoices(sitting)

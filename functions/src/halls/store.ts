@@ -2,7 +2,6 @@ import type {
   CollectionReference,
   DocumentData,
   DocumentReference,
-  Query,
   Transaction,
 } from 'firebase-admin/firestore';
 import type { AnswerSheet, Attempt } from '@core/attempt';
@@ -21,6 +20,7 @@ import {
 import { attemptsOf, type Paper, papers } from '../exams/store';
 import { AppError, notFound } from '../platform/errors';
 import { collectionOf } from '../platform/firebase';
+import { read } from '../platform/read';
 
 type Collection<T extends DocumentData> = CollectionReference<T, T>;
 
@@ -56,21 +56,6 @@ export function keptSheetsOf(hallId: string): Collection<{ choices: AnswerSheet 
 
 export function hallAttemptRef(uid: string, hallId: string): DocumentReference<Attempt, Attempt> {
   return attemptsOf(uid).doc(hallAttemptId(hallId));
-}
-
-export async function read<T extends DocumentData>(
-  ref: DocumentReference<T, T>,
-  transaction?: Transaction,
-): Promise<T | undefined> {
-  return (await (transaction ? transaction.get(ref) : ref.get())).data();
-}
-
-export async function readAll<T extends DocumentData>(
-  query: Query<T, T>,
-  transaction?: Transaction,
-): Promise<(T & { id: string })[]> {
-  const { docs } = await (transaction ? transaction.get(query) : query.get());
-  return docs.map((doc) => ({ ...doc.data(), id: doc.id }));
 }
 
 export async function getHall(id: string, transaction?: Transaction): Promise<StoredHall> {

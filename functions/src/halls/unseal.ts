@@ -2,7 +2,8 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { Hall } from '@core/hall';
 import { saveSitting } from '../exams/new-attempt';
 import { attemptsOf, papers } from '../exams/store';
-import { halls, read, readAll, type StoredHall } from './store';
+import { read, readAll } from '../platform/read';
+import { halls, type StoredHall } from './store';
 
 function hallsOfSameExam(hall: Hall, transaction?: Transaction): Promise<StoredHall[]> {
   return readAll(

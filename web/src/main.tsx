@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter';
 import { ChakraProvider } from '@chakra-ui/react';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { createRouter } from '@/app/router';
@@ -19,10 +19,13 @@ explainMissingCode();
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element');
 
-createRoot(container).render(
-  <StrictMode>
-    <ChakraProvider value={system}>
-      <RouterProvider router={createRouter()} />
-    </ChakraProvider>
-  </StrictMode>,
+// A transition renders in slices, so a slow phone is not frozen while the first page is built.
+startTransition(() =>
+  createRoot(container).render(
+    <StrictMode>
+      <ChakraProvider value={system}>
+        <RouterProvider router={createRouter()} />
+      </ChakraProvider>
+    </StrictMode>,
+  ),
 );

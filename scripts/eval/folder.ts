@@ -54,9 +54,11 @@ function readManifest(folder: string): z.infer<typeof expectation>[] {
 }
 
 function roleOf(document: ReadDocument, expected: File['expected']): File['role'] {
+  // A textbook has a few lettered lists too. A paper has them all the way through.
+  const enough = Math.max(PAPER_QUESTIONS, document.pages.length);
   const isPaper = expected
     ? Boolean(expected.question_count)
-    : parsePaper(document).questions.length >= PAPER_QUESTIONS;
+    : parsePaper(document).questions.length >= enough;
   if (isPaper) return 'paper';
   if (document.unit === 'page' && document.pages.length >= BOOK_PAGES) return 'book';
   const isLong =

@@ -28,7 +28,7 @@ export class Candidates {
     if (
       !/\p{L}{2}/u.test(text) ||
       wordCount(text) > 6 ||
-      /[,;:=?!|[{]|^\p{Ll}+ \p{Ll}$/u.test(text)
+      /[,;:=?!|[{}]|^\p{Ll}+ \p{Ll}$/u.test(text)
     )
       return null;
     if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;

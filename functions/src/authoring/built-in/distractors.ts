@@ -30,6 +30,7 @@ interface Candidate {
 
 const MIN_LIKENESS = 1.1;
 const SHORTLIST = 8;
+const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}|_/u;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
 const CHANCE = { easy: 0.9, medium: 0.3, hard: 0.05 };
 
@@ -117,6 +118,8 @@ export function inOneCase(options: string[]): string[] {
 
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
 function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
+  if (IDENTIFIER.test(rival.text) && !IDENTIFIER.test(key.text)) return false;
+  if (rival.words.length > key.words.length + 2) return false;
   if (rival.score >= KEY_TERM_SCORE || rival.category === 'place' || isSparse) return true;
   return key.words.length > 1 && rival.head === key.head;
 }
@@ -171,6 +174,10 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
   const options = [key, ...chosen.map(({ text }) => text)];
   const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
   const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;
-  const plausibility = Math.max(0, Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7));
+  const strays = chosen.filter(
+    ({ term }) => isFiller(asked.key, term) || isOtherKind(asked.key, term),
+  );
+  const closeness = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7);
+  const plausibility = Math.max(0, closeness - 0.3 * strays.length);
   return { key: shownKey, distractors, plausibility, rivals: chosen.map(({ term }) => term) };
 }

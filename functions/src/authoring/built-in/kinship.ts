@@ -1,4 +1,4 @@
-import { contentStems, keyContains, mentions, phraseKey } from '../words';
+import { contentStems, coverage, keyContains, mentions, phraseKey } from '../words';
 import type { Study } from './lead';
 import type { Sentence } from './sentences';
 import type { Term } from './term';
@@ -16,7 +16,7 @@ export interface Clue {
 const SYNONYM_LINK =
   /^[”"]?(?:,? \(?(?:which is |is |are )?(?:also |sometimes |often )?(?:called|known as|referred to as|termed|named)|,? \(or|, or| ?\() ?(?:the |an? )?[“"]?$/;
 const SORT_LINK =
-  /(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
+  /^ (?:is|was) an? $|(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
 
 const COMES_IN_KINDS =
   /\b(?:two|three|four|several|different) (?:\w+ )?(?:types|kinds|forms|flavou?rs|categories|classes|varieties)\b/;
@@ -144,7 +144,11 @@ export function textSupports(
   const hasOwnMeaning =
     isDefinition &&
     (rival.definition !== null || (rival.isBold && rival.introduction !== sentence && !study.tag));
-  if (!isDefinition && mentions(sentence.quote, rival.text)) return true;
+  if ((!isDefinition || !study.tag) && mentions(sentence.quote, rival.text)) return true;
+  // A meaning that the clue takes in nearly whole, and adds to, is a broader one that fits as well.
+  const meaning = contentStems(rival.definition?.description ?? '');
+  if (coverage(meaning, new Set(clueStems)) >= 0.7 && clueStems.length > meaning.size + 2)
+    return true;
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;

@@ -216,5 +216,5 @@ export function isNounPhrase(tokens: Token[], isExpected: boolean): boolean {
 
 export function breaksOff(tokens: Token[]): boolean {
   const last = tokens.at(-1)?.lower ?? 'the';
-  return OPENS_INNER_CLAUSE.test(last) || /^(?:an?|the|and|or|is|are)$/.test(last);
+  return OPENS_INNER_CLAUSE.test(last) || /^(?:an?|the|and|or|is|are|be|became)$/.test(last);
 }

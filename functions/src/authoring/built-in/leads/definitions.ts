@@ -2,6 +2,7 @@ import { shuffled } from '@core/random';
 import { contentStems, coverage, escapeRegExp, mentions, words } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
+import { hasLoosePlural } from '../english/stands-alone';
 import { explain } from '../explanation';
 import type { Draft, Lead, Study, Style } from '../lead';
 import { readsAlone } from '../prose';
@@ -45,7 +46,11 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
       /^(?:we|you)\b/i.test(text)
     )
       return false;
-    return readsAlone(`${scope} ${text}`.trim(), study);
+    const shown = `${scope} ${text}`.trim();
+    return (
+      readsAlone(shown, study) &&
+      !(text !== texts.at(-1) && hasLoosePlural(study.tag?.(shown) ?? []))
+    );
   });
   const shortest =
     usable.find((text) => wordCount(text) <= MAX_OPTION_WORDS && wordCount(text) >= 10) ??

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { API_SESSION_HOURS } from '@core/limits';
 import { operator } from '@/lib/operator';
+import { settings } from '@/lib/settings';
 import { type Clause, LegalPage } from './legal-page';
 
 const CLAUSES: Clause[] = [
@@ -11,7 +12,7 @@ const CLAUSES: Clause[] = [
     ],
   },
   {
-    title: 'The one cookie',
+    title: 'Our one cookie',
     paragraphs: [
       `A cookie named __session is set when a program signs in through our API. It lasts ${API_SESSION_HOURS} hours, and scripts cannot read it. Signing in on this website does not set it.`,
     ],
@@ -26,6 +27,16 @@ const CLAUSES: Clause[] = [
       'Until the tab closes: the question that you are on, and the page or hall to return to after signing in.',
     ],
   },
+  ...(settings.appCheckSiteKey
+    ? [
+        {
+          title: 'Protection against abuse',
+          paragraphs: [
+            'This site uses Google reCAPTCHA, which stores a cookie and data of its own. Logging out does not remove them.',
+          ],
+        },
+      ]
+    : []),
   ...(operator.videoUrl
     ? [
         {

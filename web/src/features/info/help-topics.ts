@@ -36,14 +36,14 @@ export interface HelpTopic {
   id: string;
   title: string;
   icon: LucideIcon;
-  /** Each question with its answer. Every figure comes from the constant that the code enforces. */
+  /** Each question with its answer. Every limit comes from the constant that the code enforces. */
   entries: [string, string][];
 }
 
 const range = ({ min, max }: { min: number; max: number }): string => `${min} to ${max}`;
 
 const WRITER = operator.modelHost
-  ? 'An AI model writes them from passages across your whole file, aiming at a mix of recall, application and analysis. A question is dropped if its quote is not in the file, or if a second reading disagrees with its answer.'
+  ? 'An AI model writes them from passages across your whole file, in batches for a large exam, aiming at 30% recall, 45% application and 25% analysis. A question is dropped if its quote is not in the file, or if a second reading disagrees with its answer.'
   : 'The built-in writer makes them from the definitions, lists, dates and key terms in your file, so they test recall. No AI model is involved on this site, and every question is checked against the page that it quotes.';
 
 export const HELP_TOPICS: HelpTopic[] = [
@@ -128,7 +128,7 @@ export const HELP_TOPICS: HelpTopic[] = [
       ],
       [
         'What do the statuses mean?',
-        'Scheduled: it has not started. Active: the exam is running. Completed: it has ended, and the last answers are being collected. Expired: it is over and can only be viewed.',
+        'Scheduled: it has not started. Active: the exam is running. Completed: it has ended, and the last answers are being collected. Expired: it is over and can only be viewed. Cancelled: the host called it off before the start.',
       ],
       [
         'When do I see my result?',

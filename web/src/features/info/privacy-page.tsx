@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CODE, IDLE } from '@core/account-limits';
 import { MESSAGE } from '@core/support';
 import { operator } from '@/lib/operator';
+import { settings } from '@/lib/settings';
 import { type Clause, LegalPage, OPERATOR_NAME } from './legal-page';
 
 const MODEL_USE = operator.modelHost
@@ -30,6 +31,11 @@ const CLAUSES: Clause[] = [
     items: [
       'Google Firebase, on which Studyhall runs and stores its data. Its servers may be outside your country.',
       MODEL_USE,
+      ...(settings.appCheckSiteKey
+        ? [
+            'Google reCAPTCHA, which receives details of your browser and device in order to tell people from scripts.',
+          ]
+        : []),
       'Our email provider, which carries your codes, our notices and your messages to us.',
       "The host of a hall that you join, who sees your name, email address, progress, answers and score. Other participants see your name and progress, and your score if the hall's leaderboard is on.",
       ...(operator.videoUrl

@@ -4,7 +4,7 @@ import { newMember } from '../support/api-client';
 import { choose, signIn } from '../support/browser';
 import { openHall, seedPerson } from '../support/halls';
 import { DESKTOP, PHONE } from '../support/tour/inspect';
-import { FILE_NAME, NOTE_TITLE, seedHalls, seedHistory } from '../support/tour/seed';
+import { FILE_NAME, NOTE_TITLE, seedHalls, seedHistory, seedStudent } from '../support/tour/seed';
 import { routerPaths, test, type Tour } from '../support/tour/tour';
 
 const PUBLIC = ['/help', '/terms', '/privacy', '/cookies', '/contact', '/submit-review'];
@@ -62,7 +62,7 @@ test('a new member', async ({ tour, page }) => {
 });
 
 test('files, exams and the account', async ({ tour, page }) => {
-  const { student, finishedId, openId, newExam } = await seedHistory();
+  const { student, finishedId, openId } = await seedHistory();
   await signIn(page, student);
   await tour.visit('dashboard', '/dashboard', 'GEOG2041');
   await tour.open('Open navigation');
@@ -92,7 +92,11 @@ test('files, exams and the account', async ({ tour, page }) => {
     await page.getByText('You have 5 unanswered').waitFor();
     await tour.look('unanswered');
   });
+});
 
+test('the set-up and the editor', async ({ tour, page }) => {
+  const { student, newExam } = await seedStudent();
+  await signIn(page, student);
   await tour.visit('set-up', '/simulations', 'GEOG2041');
   await page.getByRole('radio', { name: FILE_NAME }).check();
   await tour.open('Generate Exam');

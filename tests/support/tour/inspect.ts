@@ -30,8 +30,14 @@ async function settle(page: Page, isDark: boolean) {
 async function axeFaults(page: Page) {
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
+    // axe calls a control too small while it is half scrolled under a bar, so bars rest in place.
+    const bars = [...document.querySelectorAll<HTMLElement>('body *')].filter(
+      (each) => getComputedStyle(each).position === 'sticky',
+    );
+    for (const { style } of bars) style.inset = 'auto';
     const inPage = (window as unknown as { axe: typeof axe }).axe;
     const { violations } = await inPage.run({ runOnly, resultTypes: ['violations'] });
+    for (const { style } of bars) style.inset = '';
     return violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0]!.html.slice(0, 200)} ${nodes[0]!.failureSummary}`,
     );

@@ -56,7 +56,7 @@ export async function seedHistory() {
   const finishedId = await newExam();
   await finish(student, finishedId, [0, 3], 275);
   await student.ok('POST', '/notes', { title: NOTE_TITLE, subject: 'geography', content: NOTE });
-  return { student, finishedId, openId: await newExam(), newExam };
+  return { student, finishedId, openId: await newExam() };
 }
 
 /** A hall in each phase. The first guest is in all but the scheduled one. */

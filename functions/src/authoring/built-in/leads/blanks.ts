@@ -63,9 +63,10 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
       (isNamedHere ? 0.08 : 0),
     draft(style) {
       const inNumber = inNumberOf(mention, sentence);
+      const namesKey = new Set(term.sentences);
       // A term that is explained by means of the key is likely to fit wherever the key does.
       const show = (other: Term): string | null =>
-        other !== term && term.sentences.includes(other.introduction) ? null : inNumber(other);
+        other !== term && namesKey.has(other.introduction) ? null : inNumber(other);
       const choice = chooseDistractors(
         { key: term, sentence, clue, show, isDefinition: isIntroduced && !study.tag },
         study,

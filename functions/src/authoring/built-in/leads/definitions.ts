@@ -105,12 +105,12 @@ function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | 
   const isDefinition = sentence === term.introduction || !meaning.label;
   const number = term.text === term.plural ? 'plural' : 'singular';
   const show = (other: Term): string | null => {
+    const text = other[number] ?? other.text;
+    if (style.distractorCount > 1 || other === term || other.category !== 'noun') return text;
     // Among four options the best one wins. Alone in a statement, a sort of the key would be true.
-    const isSurelyOther =
-      other === term ||
-      other.category !== 'noun' ||
-      (!term.sentences.includes(other.introduction) && surelyDiffers(description, other));
-    return style.distractorCount > 1 || isSurelyOther ? (other[number] ?? other.text) : null;
+    return !term.sentences.includes(other.introduction) && surelyDiffers(description, other)
+      ? text
+      : null;
   };
   const choice = chooseDistractors(
     { key: term, sentence, clue: description, show, isDefinition },

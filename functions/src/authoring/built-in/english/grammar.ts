@@ -103,7 +103,7 @@ export function isBalanced(text: string): boolean {
   );
 }
 
-export function isVagueModifier(token?: Token): boolean {
+function isVagueModifier(token?: Token): boolean {
   return VAGUE_MODIFIER.test(token?.lower ?? '');
 }
 

@@ -46,7 +46,7 @@ const userSchema = z.object({
 });
 export type User = z.infer<typeof userSchema>;
 
-/** The browser signs in with `customToken`. A route trades it for the session cookie instead. */
+/** `customToken` never leaves the server: a route trades it for the cookie, a callable drops it. */
 const signedInSchema = z.object({ user: userSchema, customToken: z.string().optional() });
 export type SignedIn = z.infer<typeof signedInSchema>;
 

@@ -18,11 +18,10 @@ test('a reset ends every earlier sign-in, and the next one works at once', async
   const member = await newMember();
   const { email } = member;
   const reset = await askForReset(email);
-  const { customToken } = (await callOperation('accounts.signIn', { email, password: PASSWORD }))
-    .result;
-  const tradeToken = async () =>
-    (await firebaseAuthApi('signInWithCustomToken', { token: customToken })).idToken;
-  const idToken = await tradeToken();
+  const { result } = await callOperation('accounts.signIn', { email, password: PASSWORD });
+  // A custom token would outlive the reset.
+  expect(Object.keys(result)).toEqual(['user']);
+  const { idToken } = await firebaseAuthApi('signInWithPassword', { email, password: PASSWORD });
   expect(await callOperation('accounts.currentUser', {}, idToken)).toHaveProperty(
     'result.email',
     email,
@@ -34,11 +33,9 @@ test('a reset ends every earlier sign-in, and the next one works at once', async
   expect((await fresh.ok('GET', '/auth/user')).emailVerified).toBe(true);
 
   expect((await member.request('GET', '/auth/user')).status).toBe(401);
-  for (const token of [idToken, await tradeToken()]) {
-    expect((await callOperation('accounts.currentUser', {}, token)).error.status).toBe(
-      'UNAUTHENTICATED',
-    );
-  }
+  expect((await callOperation('accounts.currentUser', {}, idToken)).error.status).toBe(
+    'UNAUTHENTICATED',
+  );
   expect((await signInReply(email, PASSWORD)).status).toBe(401);
   expect((await reset()).body.code).toBe('INVALID_CODE');
 });

@@ -26,6 +26,13 @@ function offers(callable: CallableName, name: string): name is OperationName {
   return Object.hasOwn(contracts, name) && callableFor(name) === callable;
 }
 
+/** A custom token cannot be revoked, so whoever kept one could undo a password reset with it. */
+function withoutCustomToken(output: unknown): unknown {
+  if (typeof output !== 'object' || output === null || !('customToken' in output)) return output;
+  const { customToken, ...rest } = output;
+  return rest;
+}
+
 /** The callable door. Its data is `{operation, input}`; an error's `details` match a route's body. */
 export function callableDoor(
   callable: CallableName,
@@ -36,10 +43,8 @@ export function callableDoor(
       if (!offers(callable, operation)) {
         throw new AppError(404, 'UNKNOWN_OPERATION', `${callable} has no operation "${operation}"`);
       }
-      return await runOperation(operation, input ?? {}, {
-        token: auth?.token,
-        ip: clientIp(rawRequest),
-      });
+      const caller = { token: auth?.token, ip: clientIp(rawRequest) };
+      return withoutCustomToken(await runOperation(operation, input ?? {}, caller));
     } catch (error) {
       const { status, code, message, extra } = explain(callable, error);
       const kind = CODE_BY_STATUS[status] ?? (status > 500 ? 'unavailable' : 'failed-precondition');

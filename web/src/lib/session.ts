@@ -42,14 +42,21 @@ function takeDestination(): string {
   return returnPath ?? '/dashboard';
 }
 
-/** Signs in and loads the member's app. It never resolves, so a form stays busy until then. */
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+/**
+ * Signs in with credentials that an operation has just accepted, and loads the member's app. It
+ * never resolves, so a form stays busy until then.
+ */
 export async function startSession(
-  customToken: string | undefined,
+  { email, password }: Credentials,
   greeting?: { title: string; description?: string },
 ): Promise<never> {
-  if (!customToken) throw new Error('The server did not sign you in. Please try again.');
   const { signIn } = await import('./firebase/auth');
-  await signIn(customToken);
+  await signIn(email, password);
   deviceStorage.write(SIGNED_IN_KEY, true);
   if (greeting) toast.success(greeting.title, greeting.description);
   carryToastOver();

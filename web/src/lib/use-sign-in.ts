@@ -4,14 +4,9 @@ import { SECOND_MS } from '@core/limits';
 import { completeAccountPath } from '@core/user';
 import { call } from './call';
 import type { CallError } from './call-error';
-import { startSession } from './session';
+import { type Credentials, startSession } from './session';
 import { toast } from './toast';
 import { type Action, useAction } from './use-action';
-
-export interface Credentials {
-  email: string;
-  password: string;
-}
 
 /** Returns a check that takes an imported account's owner to the page where they finish it. */
 export function useLegacyRedirect(): (error: CallError) => boolean {
@@ -35,8 +30,8 @@ export function useSignIn(onFailure: (error: CallError) => void): Action<[Creden
   const redirectIfLegacy = useLegacyRedirect();
   return useAction(
     async (credentials: Credentials) => {
-      const { customToken } = await call('accounts.signIn', credentials);
-      await startSession(customToken, { title: 'Login successful!', description: 'Welcome back' });
+      await call('accounts.signIn', credentials);
+      await startSession(credentials, { title: 'Login successful!', description: 'Welcome back' });
     },
     (error) => redirectIfLegacy(error) || onFailure(error),
   );

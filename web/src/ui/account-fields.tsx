@@ -6,7 +6,7 @@ import { call } from '@/lib/call';
 import { settings } from '@/lib/settings';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
-import type { Credentials } from '@/lib/use-sign-in';
+import type { Credentials } from '@/lib/session';
 import { FormField, TextField } from './form-field';
 import { TextLink } from './text-link';
 

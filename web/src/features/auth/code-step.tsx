@@ -4,10 +4,9 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { CODE } from '@core/account-limits';
 import { checkCode } from '@/lib/account-checks';
 import { call } from '@/lib/call';
-import { startSession } from '@/lib/session';
+import { type Credentials, startSession } from '@/lib/session';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
-import type { Credentials } from '@/lib/use-sign-in';
 import { CodeField, ResendCodeButton } from '@/ui/account-fields';
 import { Form } from '@/ui/form';
 import { AuthFrame } from './auth-frame';
@@ -58,8 +57,8 @@ export function VerifyStep({
   const verify = useAction(
     async () => {
       if (!checkCode(code)) return;
-      const { customToken } = await call('accounts.verifySignUp', { email, code, password });
-      await startSession(customToken, { title: greeting, description: 'Welcome' });
+      await call('accounts.verifySignUp', { email, code, password });
+      await startSession({ email, password }, { title: greeting, description: 'Welcome' });
     },
     (error) => toast.error('Verification failed', error.message),
   );

@@ -33,7 +33,7 @@ export function AuthModal({ isLogin, onSwitch, onClose }: AuthModalProps): React
   const register = useAction(
     async () => {
       const reply = await call('accounts.register', { name, email, password });
-      await startSession(reply.customToken, {
+      await startSession(values, {
         title: 'Account created successfully!',
         description: reply.verificationEmailSent
           ? 'Welcome'

@@ -3,7 +3,7 @@ import {
   connectAuthEmulator,
   indexedDBLocalPersistence,
   initializeAuth,
-  signInWithCustomToken,
+  signInWithEmailAndPassword,
 } from 'firebase/auth';
 import { settings } from '../settings';
 import { app } from './app';
@@ -18,6 +18,6 @@ if (settings.emulators) {
   connectAuthEmulator(auth, `http://${host}:${port}`, { disableWarnings: true });
 }
 
-export async function signIn(customToken: string): Promise<void> {
-  await signInWithCustomToken(auth, customToken);
+export async function signIn(email: string, password: string): Promise<void> {
+  await signInWithEmailAndPassword(auth, email.trim().toLowerCase(), password);
 }

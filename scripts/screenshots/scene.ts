@@ -16,7 +16,7 @@ export interface Scene {
 }
 
 const QUESTION_COUNT = 10;
-const MINUTES_EACH = 4;
+const MINUTES_EACH = 3;
 /** For each participant, the indexes of the questions that they get wrong. */
 const MISTAKES = [[3], [1, 4], [0, 7], [2, 5, 6]];
 

@@ -76,7 +76,7 @@ function withScriptsWritten(spans: Span[]): Span[] {
   );
 }
 
-export function rawText(spans: Span[]): string {
+function rawText(spans: Span[]): string {
   return withScriptsWritten(spans)
     .map((span) => span.text)
     .join('');

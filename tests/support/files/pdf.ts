@@ -92,7 +92,7 @@ export function drawPdf(pages: DrawnPage[], { locked = false } = {}): Buffer {
 }
 
 /** Lines of at most `columns` characters, each closing and reopening a bold stretch that it cuts. */
-export function wrap(text: string, columns: number): string[] {
+function wrap(text: string, columns: number): string[] {
   const lines = text.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
   let inBold = false;
   return lines.map((line) => {

@@ -7,5 +7,3 @@ export const printPath = (id: string): string => `${sittingPath(id)}/print`;
 export function resultsPath(id: string, hallId?: string): string {
   return `${sittingPath(id)}/results${hallId ? `?examHallId=${hallId}` : ''}`;
 }
-
-export const hostInHallPath = (id: string): string => `/exam-halls?create=${id}`;

@@ -1,4 +1,5 @@
 import { PICTURE } from '@core/account-limits';
+import { drawPhoto } from '@/lib/draw-photo';
 
 const QUALITIES = [0.85, 0.6, 0.3];
 
@@ -9,18 +10,14 @@ export async function squarePicture(file: File): Promise<string> {
       cause,
     });
   });
-  const size = PICTURE.sidePixels;
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot resize pictures.');
   const side = Math.min(photo.width, photo.height);
   const [left, top] = [(photo.width - side) / 2, (photo.height - side) / 2];
-  // JPEG has no transparency, and would show it as black.
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, size, size);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(photo, left, top, side, side, 0, 0, size, size);
-  photo.close();
+  const canvas = drawPhoto(
+    photo,
+    { left, top, width: side, height: side },
+    PICTURE.sidePixels / side,
+  );
+  if (!canvas) throw new Error('This browser cannot resize pictures.');
 
   const fitting = QUALITIES.map((quality) => canvas.toDataURL('image/jpeg', quality)).find(
     (dataUrl) => dataUrl.length <= PICTURE.maxDataUrlLength,

@@ -3,8 +3,9 @@ import { Pencil, Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { subjectLabel } from '@core/subjects';
-import { editorPath, hostInHallPath, resultsPath, SETUP_PATH, sittingPath } from '@/lib/exam-paths';
+import { editorPath, resultsPath, SETUP_PATH, sittingPath } from '@/lib/exam-paths';
 import { formatDateTime } from '@/lib/format';
+import { hostInHallPage } from '@/lib/hall-paths';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { useCall } from '@/lib/use-call';
 import { LinkButton } from '@/ui/link-button';
@@ -69,7 +70,7 @@ export function ResultsPage(): ReactElement {
                     <LinkButton to={editorPath(id)} variant="outline">
                       <Pencil /> Edit, Print or Export
                     </LinkButton>
-                    <LinkButton to={hostInHallPath(id)} variant="outline">
+                    <LinkButton to={hostInHallPage(id)} variant="outline">
                       <Users /> Host in a Hall
                     </LinkButton>
                   </Flex>

@@ -1,8 +1,8 @@
 import { UserX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { HALLS_PAGE } from '@/lib/hall-paths';
 import { LinkButton } from '@/ui/link-button';
 import { EmptyState } from '@/ui/states';
-import { HALLS_PAGE } from './hall-paths';
 
 export function RemovedState(): ReactElement {
   return (

@@ -1,6 +1,7 @@
 import { Box, Button, Flex, IconButton } from '@chakra-ui/react';
 import { Menu, X } from 'lucide-react';
 import { type MouseEvent, type ReactElement, useRef, useState } from 'react';
+import { scrollToElement } from '@/lib/scroll-to';
 import { SIGN_IN_PATH } from '@/lib/session';
 import { ColorModeButton } from '@/ui/color-mode-button';
 import { LinkButton } from '@/ui/link-button';
@@ -15,9 +16,8 @@ const SECTIONS = [
 function goToSection(event: MouseEvent, id: string): void {
   event.preventDefault();
   const section = document.getElementById(id);
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   section?.querySelector('h2')?.focus({ preventScroll: true });
-  section?.scrollIntoView({ behavior: isCalm ? 'auto' : 'smooth' });
+  scrollToElement(section);
 }
 
 export function TopBar(): ReactElement {

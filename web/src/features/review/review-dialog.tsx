@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { ExamResult } from '@core/api/exam-shapes';
 import { subjectLabel } from '@core/subjects';
 import { formatDateTime } from '@/lib/format';
+import { hallPage } from '@/lib/hall-paths';
 import { useCall } from '@/lib/use-call';
 import { LinkButton } from '@/ui/link-button';
 import { Modal } from '@/ui/modal';
@@ -29,7 +30,7 @@ function ReviewTabs({
       <ResultSummary result={result}>
         <ResultActions result={result}>
           {examHallId && (
-            <LinkButton variant="outline" to={`/exam-halls/${examHallId}`}>
+            <LinkButton variant="outline" to={hallPage(examHallId)}>
               <Users /> Open Exam Hall
             </LinkButton>
           )}

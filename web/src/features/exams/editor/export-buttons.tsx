@@ -4,7 +4,8 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { toAiken, toGift } from '@core/paper-export';
 import { downloadText } from '@/lib/download';
-import { hostInHallPath, printPath } from '@/lib/exam-paths';
+import { printPath } from '@/lib/exam-paths';
+import { hostInHallPage } from '@/lib/hall-paths';
 import type { Draft } from './draft';
 
 const FORMATS = { GIFT: toGift, Aiken: toAiken };
@@ -48,7 +49,7 @@ export function ExportButtons({
         variant="outline"
         size="sm"
         disabled={disabled || !isKeyed}
-        onClick={() => navigate(hostInHallPath(examId))}
+        onClick={() => navigate(hostInHallPage(examId))}
       >
         <Users /> Host in a Hall
       </Button>

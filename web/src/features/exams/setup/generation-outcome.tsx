@@ -2,8 +2,9 @@ import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { Clock, ListChecks, Pencil, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { subjectLabel } from '@core/subjects';
-import { editorPath, hostInHallPath, sittingPath } from '@/lib/exam-paths';
+import { editorPath, sittingPath } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
+import { hostInHallPage } from '@/lib/hall-paths';
 import { Badge } from '@/ui/badge';
 import { LinkButton } from '@/ui/link-button';
 import { ConfirmDialog, Modal } from '@/ui/modal';
@@ -76,7 +77,7 @@ export function GenerationOutcome({
           <Pencil /> Edit, Print or Export
         </LinkButton>
         <LinkButton
-          to={hostInHallPath(attempt.id)}
+          to={hostInHallPage(attempt.id)}
           variant="plain"
           size="sm"
           px="0"

@@ -1,6 +1,7 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { hallPage } from '@/lib/hall-paths';
 import { PageHeader } from '@/ui/page-header';
 import { InProgressExams } from '../lists/in-progress-exams';
 import { RecentExams } from '../lists/recent-exams';
@@ -11,7 +12,7 @@ import { useGeneration } from './use-generation';
 export function SetupPage(): ReactElement {
   const hallId = useSearchParams()[0].get('examHallId');
   const generation = useGeneration();
-  if (hallId) return <Navigate to={`/exam-halls/${encodeURIComponent(hallId)}`} replace />;
+  if (hallId) return <Navigate to={hallPage(encodeURIComponent(hallId))} replace />;
   return (
     <>
       <PageHeader

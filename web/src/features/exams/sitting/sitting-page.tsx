@@ -2,6 +2,7 @@ import { FileQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { editorPath, resultsPath, SETUP_PATH } from '@/lib/exam-paths';
+import { hallPage, sittingPage } from '@/lib/hall-paths';
 import { useAttempt, useShownQuestions } from '@/lib/sitting/use-attempt';
 import { LinkButton } from '@/ui/link-button';
 import { Main } from '@/ui/main';
@@ -46,7 +47,7 @@ export function SittingPage(): ReactElement {
   }
   if (attempt === undefined) return <PageSpinner />;
   if (askedHallId && !attempt?.hall)
-    return <Navigate to={`/exam-halls/${encodeURIComponent(askedHallId)}`} replace />;
+    return <Navigate to={hallPage(encodeURIComponent(askedHallId))} replace />;
   if (attempt === null)
     return (
       <Unavailable title="Exam not found" reason="It may have been deleted along with its file." />
@@ -73,8 +74,7 @@ export function SittingPage(): ReactElement {
         />
       );
     case 'open':
-      if (attempt.hall)
-        return <Navigate to={`/exam-taking/${id}?examHallId=${attempt.hall.id}`} replace />;
+      if (attempt.hall) return <Navigate to={sittingPage(id, attempt.hall.id)} replace />;
       if (shown.data === undefined) return <PageSpinner />;
       if (!shown.data?.questions.length)
         return <Unavailable title="Unable to load exam questions" />;

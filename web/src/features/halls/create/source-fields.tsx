@@ -2,10 +2,9 @@ import { Link, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { HALL } from '@core/hall-limits';
-import { DIFFICULTIES } from '@core/question';
-import { subjectLabel } from '@core/subjects';
-import { capitalize, formatDate, plural } from '@/lib/format';
+import { formatDate, plural } from '@/lib/format';
 import type { Loadable } from '@/lib/loadable';
+import { DIFFICULTY_OPTIONS, materialOptions } from '@/lib/select-options';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { useMaterials } from '@/lib/use-materials';
 import { ChoiceField } from '@/ui/choice';
@@ -61,10 +60,7 @@ function MaterialFields({ form, onChange, errors }: FieldsProps): ReactElement {
             hint="The questions are written for this hall, and hidden from you until it is over."
             value={form.materialId}
             onChange={(materialId) => onChange({ materialId })}
-            options={loaded.map(({ id, fileName, subject }) => ({
-              value: id,
-              label: `${fileName} (${subjectLabel(subject)})`,
-            }))}
+            options={materialOptions(loaded)}
           />
           <PresetField
             label="Questions"
@@ -77,7 +73,7 @@ function MaterialFields({ form, onChange, errors }: FieldsProps): ReactElement {
             label="Difficulty"
             value={form.difficulty}
             onChange={(difficulty) => onChange({ difficulty })}
-            options={DIFFICULTIES.map((value) => ({ value, label: capitalize(value) }))}
+            options={DIFFICULTY_OPTIONS}
           />
         </>
       )}

@@ -2,10 +2,10 @@ import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { call } from '@/lib/call';
 import { toCallError } from '@/lib/call-error';
+import { hallPage } from '@/lib/hall-paths';
 import { newId } from '@/lib/new-id';
 import { toast } from '@/lib/toast';
 import { type Action, useAction } from '@/lib/use-action';
-import { hallPage } from '../hall-paths';
 import { serverNowMs } from '../server-clock';
 import { type HallForm, startMsOf } from './hall-form';
 

@@ -3,12 +3,12 @@ import { CircleStop, Download, Play, Presentation } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/call';
 import { downloadText } from '@/lib/download';
+import { projectorPage } from '@/lib/hall-paths';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { LinkButton } from '@/ui/link-button';
 import { ConfirmDialog } from '@/ui/modal';
 import { Notice } from '@/ui/notice';
-import { projectorPage } from '../hall-paths';
 import type { HallState, LiveHall } from '../use-hall';
 import { RescheduleDialog } from './reschedule-dialog';
 

@@ -2,13 +2,13 @@ import { Box, Button, Stack } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { HallAccess } from '@core/api/hall-shapes';
+import { HALLS_PAGE } from '@/lib/hall-paths';
 import { useCall } from '@/lib/use-call';
 import { Card } from '@/ui/card';
 import { LinkButton } from '@/ui/link-button';
 import { Modal } from '@/ui/modal';
 import { PageHeader } from '@/ui/page-header';
 import { EmptyState, ErrorState, PageSpinner } from '@/ui/states';
-import { HALLS_PAGE } from '../hall-paths';
 import { HallSummary } from '../join/hall-summary';
 import { EXPIRED, useJoin } from '../join/use-join';
 

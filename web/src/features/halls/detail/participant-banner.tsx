@@ -2,10 +2,11 @@ import { Play } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { hallAttemptId } from '@core/hall';
+import { resultsPath } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
+import { sittingPage } from '@/lib/hall-paths';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { LinkButton } from '@/ui/link-button';
-import { resultsPage, sittingPage } from '../hall-paths';
 import type { HallState } from '../use-hall';
 import { type BannerText, PhaseBanner } from './phase-banner';
 
@@ -44,7 +45,7 @@ export function ParticipantBanner({ hall, phase }: HallState): ReactElement {
     </LinkButton>
   );
   const result = attempt?.result && (
-    <LinkButton to={resultsPage(hall.examId, hall.id)}>View My Result</LinkButton>
+    <LinkButton to={resultsPath(hall.examId, hall.id)}>View My Result</LinkButton>
   );
   return (
     <PhaseBanner hall={hall} phase={phase} text={text}>

@@ -1,19 +1,20 @@
-import { Box, Button, chakra, Heading, Stack } from '@chakra-ui/react';
+import { Box, Button, Heading, Stack } from '@chakra-ui/react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import type { HallAccess } from '@core/api/hall-shapes';
 import { CODE_LENGTH, normalizeCode } from '@core/hall-code';
 import { call } from '@/lib/call';
 import type { CallError } from '@/lib/call-error';
+import { HALLS_PAGE } from '@/lib/hall-paths';
 import { isSignedIn } from '@/lib/session';
 import { takeFocus } from '@/lib/take-focus';
 import { useAction } from '@/lib/use-action';
 import { Card } from '@/ui/card';
+import { Form } from '@/ui/form';
 import { TextField } from '@/ui/form-field';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { CODE_STYLE } from '../access-code';
-import { HALLS_PAGE } from '../hall-paths';
 import { HallSummary } from './hall-summary';
 import { JoinStep, RegistrationStep } from './join-steps';
 import { EXPIRED } from './use-join';
@@ -91,14 +92,7 @@ function JoinFlow({ linkCode }: { linkCode?: string }): ReactElement {
             )}
           </Stack>
         ) : (
-          <chakra.form
-            display="grid"
-            gap="4"
-            onSubmit={(event) => {
-              event.preventDefault();
-              void check.run(code);
-            }}
-          >
+          <Form onSubmit={() => check.run(code)}>
             <TextField
               label="Access code"
               value={code}
@@ -125,7 +119,7 @@ function JoinFlow({ linkCode }: { linkCode?: string }): ReactElement {
             {refusal?.signingInHelps && (
               <RegistrationStep accessCode={code} onBack={() => setRefusal(undefined)} />
             )}
-          </chakra.form>
+          </Form>
         )}
       </Card>
     </Box>

@@ -1,10 +1,11 @@
-import { Button, chakra, Grid, Heading, Separator, Stack, Text } from '@chakra-ui/react';
+import { Button, Grid, Heading, Separator, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { HallAccess } from '@core/api/hall-shapes';
+import { hallPage } from '@/lib/hall-paths';
 import { rememberPendingHall } from '@/lib/session';
+import { Form } from '@/ui/form';
 import { LinkButton } from '@/ui/link-button';
 import { Notice } from '@/ui/notice';
-import { hallPage } from '../hall-paths';
 import { useJoin } from './use-join';
 
 interface StepProps {
@@ -47,14 +48,7 @@ export function JoinStep({ access, accessCode, onBack, onRecheck }: StepProps): 
   const { membership } = access;
   const isIn = membership && membership.role !== 'removed';
   return (
-    <chakra.form
-      display="grid"
-      gap="4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
+    <Form onSubmit={submit}>
       {membership?.role === 'removed' && (
         <Notice status="error">The host has removed you from this exam hall.</Notice>
       )}
@@ -86,6 +80,6 @@ export function JoinStep({ access, accessCode, onBack, onRecheck }: StepProps): 
           Check Again
         </Button>
       )}
-    </chakra.form>
+    </Form>
   );
 }

@@ -4,10 +4,10 @@ import type { HallAccess } from '@core/api/hall-shapes';
 import { HALL, HALL_REFUSALS } from '@core/hall-limits';
 import { call } from '@/lib/call';
 import type { CallError } from '@/lib/call-error';
+import { hallPage } from '@/lib/hall-paths';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { TextField } from '@/ui/form-field';
-import { hallPage } from '../hall-paths';
 import { useEntryWindow } from './entry-rules';
 
 export const EXPIRED = { title: 'Exam Hall Expired', message: HALL_REFUSALS.expired };

@@ -2,13 +2,14 @@ import { Button, Flex, Heading, HStack, Spacer, Stack } from '@chakra-ui/react';
 import { CalendarDays, Clock, DoorOpen, Lock, LockOpen, Trophy, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hallPhase, opensAtMs } from '@core/hall-clock';
+import { resultsPath } from '@/lib/exam-paths';
+import { hallPage } from '@/lib/hall-paths';
 import { useMember } from '@/lib/use-member';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { LinkButton } from '@/ui/link-button';
 import { AccessCode } from '../access-code';
 import { formatStart, formatTime } from '../hall-labels';
-import { hallPage, resultsPage } from '../hall-paths';
 import { PhaseBadge } from '../phase-badge';
 import { useServerTime } from '../server-clock';
 import type { LiveHall } from '../use-hall';
@@ -54,7 +55,7 @@ export function HallCard({ hall }: { hall: LiveHall }): ReactElement {
           </Button>
           <LinkButton
             variant="subtle"
-            to={isHost ? hallPage(hall.id) : resultsPage(hall.examId, hall.id)}
+            to={isHost ? hallPage(hall.id) : resultsPath(hall.examId, hall.id)}
           >
             Results
           </LinkButton>

@@ -1,12 +1,13 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { hallAttemptId } from '@core/hall';
+import { resultsPath } from '@/lib/exam-paths';
+import { hallPage, HALLS_PAGE } from '@/lib/hall-paths';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { toast } from '@/lib/toast';
 import { LinkButton } from '@/ui/link-button';
 import { Main } from '@/ui/main';
 import { ErrorState, PageSpinner } from '@/ui/states';
-import { hallPage, HALLS_PAGE, resultsPage } from '../hall-paths';
 import { useHall } from '../use-hall';
 import { HallExam } from './hall-exam';
 import { useHallQuestions } from './use-hall-questions';
@@ -51,7 +52,7 @@ function Sitting({ hallId }: { hallId: string }): ReactElement {
   if (!listened.data || !attempt?.hall) return <PageSpinner />;
   const { hall } = listened.data;
   if (attempt.status === 'completed' && !shown.data) {
-    return <Navigate to={resultsPage(hall.examId, hallId)} replace />;
+    return <Navigate to={resultsPath(hall.examId, hallId)} replace />;
   }
   if (shown.data === undefined) return <PageSpinner />;
   if (!shown.data?.questions.length) return <BackToHalls reason="Failed to load exam questions" />;

@@ -3,7 +3,9 @@ import { useNavigate } from 'react-router-dom';
 import type { HallSitting } from '@core/attempt';
 import { progressStepOf } from '@core/hall';
 import type { ShownQuestion } from '@core/question';
+import { resultsPath } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
+import { hallPage } from '@/lib/hall-paths';
 import { useAnswerSheet } from '@/lib/sitting/use-answer-sheet';
 import type { StoredAttempt } from '@/lib/sitting/use-attempt';
 import { useSubmission } from '@/lib/sitting/use-submission';
@@ -11,7 +13,6 @@ import { toast } from '@/lib/toast';
 import { useConnected } from '@/lib/use-online';
 import { Notice } from '@/ui/notice';
 import { ExamScreen } from '@/ui/sitting/exam-screen';
-import { hallPage, resultsPage } from '../hall-paths';
 import { useClockState, useSecondsUntil } from '../server-clock';
 import type { LiveHall } from '../use-hall';
 import { confirmAnswers, rememberChoice } from './unconfirmed-answers';
@@ -38,7 +39,7 @@ export function HallExam(props: HallExamProps): ReactElement {
   const score = attempt.result?.score ?? repliedScore;
   const showResult = useEffectEvent(() => {
     toast.success('Exam Submitted!', `Your score: ${score}%`);
-    void navigate(resultsPage(hall.examId, hall.id), { replace: true });
+    void navigate(resultsPath(hall.examId, hall.id), { replace: true });
   });
   useEffect(() => {
     if (score !== undefined) showResult();

@@ -3,11 +3,8 @@ export const JOIN_PAGE = '/join-exam-hall';
 
 export const hallPage = (hallId: string): string => `${HALLS_PAGE}/${hallId}`;
 export const projectorPage = (hallId: string): string => `${hallPage(hallId)}/projector`;
+export const hostInHallPage = (examId: string): string => `${HALLS_PAGE}?create=${examId}`;
 
 export function sittingPage(examId: string, hallId: string): string {
   return `/exam-taking/${examId}?examHallId=${hallId}`;
-}
-
-export function resultsPage(examId: string, hallId: string): string {
-  return `/simulations/${examId}/results?examHallId=${hallId}`;
 }

@@ -10,6 +10,9 @@ import { addNote } from '../../functions/src/notes/save-note';
 import { countdown } from '../../functions/src/notes/store';
 import { runOperation } from '../../functions/src/operations';
 
+// The worker would answer for the blank page, with an app that holds the database open.
+test.use({ serviceWorkers: 'block' });
+
 const SUBJECTS = ['biology', 'geography', 'history'];
 
 /** Each page, and what shows once it has all of its data. */
@@ -78,6 +81,8 @@ async function readsOf(page: Page, member: ApiClient, path: keyof typeof PAGES) 
   page.on('request', record);
   await page.goto(path);
   await expect(PAGES[path](page)).toBeVisible();
+  // Every page listens to the user's record, which its calls can overtake.
+  await expect(page.getByRole('button', { name: 'Account menu' })).toContainText('T');
   await Promise.all(calls.map((call) => call.response()));
   page.off('request', record);
   await page.goto('/blank');

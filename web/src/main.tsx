@@ -7,7 +7,7 @@ import { createRouter } from '@/app/router';
 import { followColorMode } from '@/lib/color-mode';
 import { explainMissingCode } from '@/lib/new-release';
 import { reloadWhenSessionChanges } from '@/lib/session';
-import { system } from '@/ui/theme/system';
+import { createTheme } from '@/ui/theme/system';
 
 window.addEventListener('unhandledrejection', ({ reason }) => {
   console.error('Unhandled rejection:', reason);
@@ -19,13 +19,23 @@ explainMissingCode();
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element');
 
-// A transition renders in slices, so a slow phone is not frozen while the first page is built.
-startTransition(() =>
-  createRoot(container).render(
-    <StrictMode>
-      <ChakraProvider value={system}>
-        <RouterProvider router={createRouter()} />
-      </ChakraProvider>
-    </StrictMode>,
-  ),
-);
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Each step is a task of its own, and a transition renders in slices, so a slow phone never freezes. */
+async function start(root: HTMLElement): Promise<void> {
+  await nextTask();
+  const theme = createTheme();
+  await nextTask();
+  const router = createRouter();
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <ChakraProvider value={theme}>
+          <RouterProvider router={router} />
+        </ChakraProvider>
+      </StrictMode>,
+    ),
+  );
+}
+
+void start(container);

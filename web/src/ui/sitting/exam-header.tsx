@@ -1,6 +1,6 @@
 import { Box, Flex, Heading } from '@chakra-ui/react';
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { LinkButton } from '../link-button';
 import { ProgressBar } from '../progress-bar';
 import { ExamTimer } from './exam-timer';
@@ -17,6 +17,24 @@ interface ExamHeaderProps {
   children: ReactNode;
 }
 
+const TitleRow = memo(function TitleRow({
+  title,
+  exitTo,
+  secondsLeft,
+}: Pick<ExamHeaderProps, 'title' | 'exitTo' | 'secondsLeft'>): ReactElement {
+  return (
+    <Flex {...EXAM_COLUMN} h="14" gap="2" align="center">
+      <LinkButton to={exitTo} variant="ghost" px="0" ms="-2" aria-label="Leave exam">
+        <X />
+      </LinkButton>
+      <Heading as="h1" size="md" flex="1" minW="0" truncate>
+        <bdi>{title}</bdi>
+      </Heading>
+      <ExamTimer secondsLeft={secondsLeft} />
+    </Flex>
+  );
+});
+
 export function ExamHeader({
   title,
   exitTo,
@@ -27,15 +45,7 @@ export function ExamHeader({
 }: ExamHeaderProps): ReactElement {
   return (
     <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg.panel">
-      <Flex {...EXAM_COLUMN} h="14" gap="2" align="center">
-        <LinkButton to={exitTo} variant="ghost" px="0" ms="-2" aria-label="Leave exam">
-          <X />
-        </LinkButton>
-        <Heading as="h1" size="md" flex="1" minW="0" truncate>
-          <bdi>{title}</bdi>
-        </Heading>
-        <ExamTimer secondsLeft={secondsLeft} />
-      </Flex>
+      <TitleRow title={title} exitTo={exitTo} secondsLeft={secondsLeft} />
       <ProgressBar label="Questions answered" value={answered} max={total} h="1" rounded="0" />
       {children}
     </Box>

@@ -1,6 +1,12 @@
-import { Box, Button, Flex, Grid, IconButton, Kbd, Spacer, Stack, Text } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Box, Button, Flex, Spacer, Stack, Text, useBreakpointValue } from '@chakra-ui/react';
+import {
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from 'react';
 import { SECOND_MS } from '@core/limits';
 import type { ShownQuestion } from '@core/question';
 import { tabStorage } from '@/lib/device-storage';
@@ -16,6 +22,7 @@ import { preloadFormulas } from '../formula';
 import { Main } from '../main';
 import { ConfirmDialog, Modal } from '../modal';
 import { Motion } from '../motion';
+import { ExamActions } from './exam-actions';
 import { EXAM_COLUMN, ExamHeader } from './exam-header';
 import { QuestionCard } from './question-card';
 import { QuestionNavigator } from './question-navigator';
@@ -69,6 +76,8 @@ export function ExamScreen({
   );
   const [dialog, setDialog] = useState<'navigator' | 'unanswered' | null>(null);
   const connected = useConnected(fromCache);
+  // Merely hiding the side panel would have a phone redraw its hundred buttons on each tap.
+  const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   usePageTitle(attempt.title);
 
   const index = Math.min(position, questions.length - 1);
@@ -92,12 +101,16 @@ export function ExamScreen({
     return () => clearTimeout(timer);
   }, [isTimeUp]);
 
-  function goTo(target: number): void {
-    setDialog(null);
-    if (!questions[target]) return;
-    tabStorage.write(positionKey, target);
-    setPosition(target);
-  }
+  const goTo = useCallback(
+    (target: number): void => {
+      setDialog(null);
+      if (!questions[target]) return;
+      tabStorage.write(positionKey, target);
+      setPosition(target);
+    },
+    [questions, positionKey],
+  );
+  const showNavigator = useCallback(() => setDialog('navigator'), []);
 
   const navigator = (
     <QuestionNavigator
@@ -168,65 +181,25 @@ export function ExamScreen({
             </Text>
           )}
           <Spacer hideFrom="lg" />
-          <Grid
-            templateColumns={{ base: 'auto auto 1fr', lg: 'auto 1fr auto' }}
-            gap="2"
-            alignItems="center"
-            position="sticky"
-            bottom="0"
-            mx={{ base: '-3', md: '0' }}
-            px={{ base: '3', md: '0' }}
-            pt="3"
-            pb="max(0.75rem, env(safe-area-inset-bottom))"
-            bg="bg"
-          >
-            <Button
-              variant="outline"
-              h="12"
-              ps="2.5"
-              gap="1"
-              disabled={index === 0 || isHandedIn}
-              onClick={() => goTo(index - 1)}
-            >
-              <ChevronLeft /> Previous
-            </Button>
-            <IconButton
-              hideFrom="lg"
-              variant="outline"
-              boxSize="12"
-              aria-label="All questions"
-              disabled={isHandedIn}
-              onClick={() => setDialog('navigator')}
-            >
-              <LayoutGrid />
-            </IconButton>
-            <Text hideBelow="lg" textStyle="xs" color="fg.muted" textAlign="center">
-              <Kbd>A</Kbd> <Kbd>B</Kbd> <Kbd>C</Kbd> to answer, <Kbd>Enter</Kbd> for the next
-            </Text>
-            {isLast ? (
-              <Button key="submit" h="12" {...submitProps} />
-            ) : (
-              <Button
-                h="12"
-                minW="32"
-                gap="1"
-                disabled={isHandedIn}
-                onClick={() => goTo(index + 1)}
-              >
-                Next <ChevronRight />
-              </Button>
-            )}
-          </Grid>
+          <ExamActions
+            index={index}
+            disabled={isHandedIn}
+            onGoTo={goTo}
+            onShowAll={showNavigator}
+            submit={isLast ? submitProps : null}
+          />
         </Stack>
-        <Card hideBelow="lg" alignSelf="start" mt="8" p="4">
-          <Text textStyle="sm" color="fg.muted" mb="2">
-            {tally}
-          </Text>
-          <Box maxH="55dvh" overflowY="auto" p="1" mx="-1">
-            {navigator}
-          </Box>
-          {!isLast && <Button variant="subtle" w="full" mt="3" {...submitProps} />}
-        </Card>
+        {isWide && (
+          <Card alignSelf="start" mt="8" p="4">
+            <Text textStyle="sm" color="fg.muted" mb="2">
+              {tally}
+            </Text>
+            <Box maxH="55dvh" overflowY="auto" p="1" mx="-1">
+              {navigator}
+            </Box>
+            {!isLast && <Button variant="subtle" w="full" mt="3" {...submitProps} />}
+          </Card>
+        )}
       </Main>
       {dialog === 'navigator' && !isHandedIn && (
         <Modal

@@ -1,7 +1,7 @@
 import { Box, Center, Heading, Stack } from '@chakra-ui/react';
-import { m } from 'framer-motion';
+import { m, useReducedMotion } from 'framer-motion';
 import { Check } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef } from 'react';
+import { type KeyboardEvent, memo, type ReactElement, useEffect, useId, useRef } from 'react';
 import { optionLetter, type ShownQuestion } from '@core/question';
 import { Badge } from '../badge';
 import { Card } from '../card';
@@ -15,6 +15,36 @@ interface OptionListProps {
   disabled?: boolean;
   labelledBy: string;
 }
+
+const OptionContent = memo(function OptionContent({
+  option,
+  index,
+  checked,
+}: {
+  option: string;
+  index: number;
+  checked: boolean;
+}): ReactElement {
+  return (
+    <>
+      <Center
+        boxSize="8"
+        flexShrink="0"
+        rounded="full"
+        textStyle="sm"
+        fontWeight="semibold"
+        bg={checked ? 'brand.solid' : 'bg.muted'}
+        color={checked ? 'brand.contrast' : 'fg.muted'}
+      >
+        {optionLetter(index)}
+      </Center>
+      <RichText>{option}</RichText>
+      <Box color="brand.fg" w="5" flexShrink="0">
+        {checked && <Check size={20} />}
+      </Box>
+    </>
+  );
+});
 
 function OptionList({
   options,
@@ -36,21 +66,7 @@ function OptionList({
             py="3"
             rounded="xl"
           >
-            <Center
-              boxSize="8"
-              flexShrink="0"
-              rounded="full"
-              textStyle="sm"
-              fontWeight="semibold"
-              bg={checked ? 'brand.solid' : 'bg.muted'}
-              color={checked ? 'brand.contrast' : 'fg.muted'}
-            >
-              {optionLetter(index)}
-            </Center>
-            <RichText>{option}</RichText>
-            <Box color="brand.fg" w="5" flexShrink="0">
-              {checked && <Check size={20} />}
-            </Box>
+            <OptionContent option={option} index={index} checked={checked} />
           </Choice>
         );
       })}
@@ -80,6 +96,7 @@ export function QuestionCard({
   ...list
 }: QuestionCardProps): ReactElement {
   const stemId = useId();
+  const isStill = useReducedMotion();
   const stem = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
@@ -104,8 +121,9 @@ export function QuestionCard({
 
   return (
     <m.div
-      animate={{ opacity: [0.4, 1], y: [8, 0] }}
-      transition={{ duration: 0.18 }}
+      // A whole transform, unlike `y`, is animated off the main thread, where taps are waiting.
+      animate={{ opacity: [0.4, 1], transform: ['translateY(8px)', 'translateY(0px)'] }}
+      transition={{ duration: isStill ? 0 : 0.18 }}
       onKeyDown={onKeyDown}
     >
       <Card role="group" aria-label={position} p={{ base: '4', md: '8' }}>

@@ -1,6 +1,15 @@
 import { defineConfig } from '@chakra-ui/react';
 import * as theme from '@chakra-ui/react/theme';
 
+const UNUSED_PALETTES = ['teal', 'cyan', 'purple', 'pink'];
+
+/** Every colour becomes several tokens and CSS variables, all worked out before the first paint. */
+function usedColors<Color>(colors: Record<string, Color>): Record<string, Color> {
+  return Object.fromEntries(
+    Object.entries(colors).filter(([name]) => !UNUSED_PALETTES.includes(name)),
+  );
+}
+
 /**
  * Chakra's default theme, with only the recipes that this app uses: the rest would weigh on the
  * landing page. A Chakra component whose recipe is not listed here renders unstyled.
@@ -13,8 +22,8 @@ export const chakraDefaults = defineConfig({
   theme: {
     breakpoints: theme.breakpoints,
     keyframes: theme.keyframes,
-    tokens: theme.tokens,
-    semanticTokens: theme.semanticTokens,
+    tokens: { ...theme.tokens, colors: usedColors(theme.tokens.colors) },
+    semanticTokens: { ...theme.semanticTokens, colors: usedColors(theme.semanticTokens.colors) },
     textStyles: theme.textStyles,
     layerStyles: theme.layerStyles,
     animationStyles: theme.animationStyles,

@@ -1,4 +1,9 @@
-import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import {
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+  type SystemContext,
+} from '@chakra-ui/react';
 import { chakraDefaults } from './chakra-defaults';
 import { colors, semanticColors } from './colors';
 
@@ -95,4 +100,6 @@ const config = defineConfig({
   },
 });
 
-export const system = createSystem(defaultBaseConfig, chakraDefaults, config);
+export function createTheme(): SystemContext {
+  return createSystem(defaultBaseConfig, chakraDefaults, config);
+}

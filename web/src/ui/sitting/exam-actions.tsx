@@ -1,0 +1,67 @@
+import { Button, type ButtonProps, Grid, IconButton, Kbd, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+
+interface ExamActionsProps {
+  index: number;
+  disabled: boolean;
+  onGoTo: (index: number) => void;
+  onShowAll: () => void;
+  /** Takes the place of Next on the last question. */
+  submit: ButtonProps | null;
+}
+
+/** The bar under the thumb. Neither a tap on an option nor a tick of the clock draws it again. */
+export const ExamActions = memo(function ExamActions({
+  index,
+  disabled,
+  onGoTo,
+  onShowAll,
+  submit,
+}: ExamActionsProps): ReactElement {
+  return (
+    <Grid
+      templateColumns={{ base: 'auto auto 1fr', lg: 'auto 1fr auto' }}
+      gap="2"
+      alignItems="center"
+      position="sticky"
+      bottom="0"
+      mx={{ base: '-3', md: '0' }}
+      px={{ base: '3', md: '0' }}
+      pt="3"
+      pb="max(0.75rem, env(safe-area-inset-bottom))"
+      bg="bg"
+    >
+      <Button
+        variant="outline"
+        h="12"
+        ps="2.5"
+        gap="1"
+        disabled={index === 0 || disabled}
+        onClick={() => onGoTo(index - 1)}
+      >
+        <ChevronLeft /> Previous
+      </Button>
+      <IconButton
+        hideFrom="lg"
+        variant="outline"
+        boxSize="12"
+        aria-label="All questions"
+        disabled={disabled}
+        onClick={onShowAll}
+      >
+        <LayoutGrid />
+      </IconButton>
+      <Text hideBelow="lg" textStyle="xs" color="fg.muted" textAlign="center">
+        <Kbd>A</Kbd> <Kbd>B</Kbd> <Kbd>C</Kbd> to answer, <Kbd>Enter</Kbd> for the next
+      </Text>
+      {submit ? (
+        <Button key="submit" h="12" {...submit} />
+      ) : (
+        <Button h="12" minW="32" gap="1" disabled={disabled} onClick={() => onGoTo(index + 1)}>
+          Next <ChevronRight />
+        </Button>
+      )}
+    </Grid>
+  );
+});

@@ -25,7 +25,7 @@ const TIME_RANGE = { ...EXAM.timeLimitMinutes, min: EXAM.timeLimitMinutes.slider
 
 const BUILT_IN_NOTES: Record<MaterialCategory, string> = {
   'course-material':
-    'No AI model is set up here, so the built-in writer makes recall questions from your file.',
+    'No AI model is set up here, so the built-in writer makes recall questions from your file. A focus area counts only if the file mentions it.',
   'sample-questions':
     "No AI model is set up here, so you sit the paper's own keyed questions, as they are, and no similar ones are written.",
 };

@@ -9,6 +9,7 @@ import { auth } from '@/lib/firebase/auth';
 // Loaded up front, so that a first call made on a dead connection can be tried again.
 import '@/lib/firebase/functions';
 import { keepOfflineCopy } from '@/lib/offline-copy';
+import { resendAnswers } from '@/lib/sitting/attempt-writes';
 import { isRefusal, useDocument } from '@/lib/use-listener';
 import { MemberContext } from '@/lib/use-member';
 import { PageSpinner } from '@/ui/states';
@@ -24,6 +25,10 @@ function MemberGate(): ReactElement {
   useEffect(() => {
     if (isGone) void expireSession();
   }, [isGone]);
+
+  useEffect(() => {
+    if (uid) resendAnswers(uid);
+  }, [uid]);
 
   const member = useMemo(() => (uid ? { uid, user: user ?? undefined } : null), [uid, user]);
   if (!member || isGone) return <PageSpinner />;

@@ -20,8 +20,9 @@ export class CallError extends Error {
     return this.status >= 400 && this.status < 500;
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether the same request may succeed later, if only after signing in again. */
   get isTransient(): boolean {
+    if (this.code === 'UNAUTHORIZED') return true;
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }

@@ -5,10 +5,11 @@ import { auth } from './firebase/auth';
 import { firestore } from './firebase/firestore';
 import { announceSignedOut, rememberPage, SIGN_IN_PATH } from './session';
 import { carryToastOver } from './toast';
+import { isUnsentRecord } from './unsent-records';
 
 let isLeaving = false;
 
-async function clearDevice(): Promise<void> {
+async function clearDevice(isKept: (key: string) => boolean = () => false): Promise<void> {
   try {
     await terminate(firestore);
     await clearIndexedDbPersistence(firestore);
@@ -17,7 +18,9 @@ async function clearDevice(): Promise<void> {
   }
   await auth.signOut();
   for (const storage of [deviceStorage, tabStorage]) {
-    for (const key of storage.keys()) if (key !== COLOR_MODE_KEY) storage.remove(key);
+    for (const key of storage.keys()) {
+      if (key !== COLOR_MODE_KEY && !isKept(key)) storage.remove(key);
+    }
   }
 }
 
@@ -38,11 +41,14 @@ export async function signOut(lastAction?: () => Promise<unknown>): Promise<void
   location.assign(navigator.onLine ? '/api/logout' : '/');
 }
 
-/** For a sign-in that the server no longer accepts, or that the browser has lost. */
+/**
+ * For a sign-in that the server no longer accepts, or that the browser has lost. Its user had no
+ * warning, so their unsent answers wait for their next sign-in.
+ */
 export async function expireSession(): Promise<void> {
   if (isLeaving) return;
   isLeaving = true;
-  await clearDevice();
+  await clearDevice(isUnsentRecord);
   rememberPage();
   announceSignedOut();
   carryToastOver();

@@ -50,7 +50,7 @@ const CLAUSES: Clause[] = [
   {
     title: 'Removing it',
     paragraphs: [
-      "Logging out clears all of this but your theme and the app's files, so always log out on a shared computer. You can also clear this site's data in your browser's settings. Reconnect first if an exam says that answers are not saved yet.",
+      "Logging out clears all of this but your theme and the app's files, so always log out on a shared computer. If you are signed out without asking, unsent answers stay until the next sign-in, which sends them if it is yours and erases them if not. You can also clear this site's data in your browser's settings. Reconnect first if an exam says that answers are not saved yet.",
     ],
   },
 ];

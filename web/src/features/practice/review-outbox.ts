@@ -6,8 +6,8 @@ import { toCallError } from '@/lib/call-error';
 import { deviceStorage } from '@/lib/device-storage';
 import { newId } from '@/lib/new-id';
 import { createStore, useStore } from '@/lib/store';
+import { UNSENT } from '@/lib/unsent-records';
 
-const KEY_PREFIX = 'card-review:';
 const RETRY_MS = 5 * SECOND_MS;
 
 export type Review = Input<'practice.review'>;
@@ -22,7 +22,7 @@ interface Outbox {
 const outbox = createStore<Outbox>({
   waiting: deviceStorage
     .keys()
-    .filter((key) => key.startsWith(KEY_PREFIX))
+    .filter((key) => key.startsWith(UNSENT.review))
     .sort()
     .flatMap((key) => deviceStorage.read<Review>(key) ?? []),
   isStuck: false,
@@ -52,7 +52,7 @@ async function send(): Promise<void> {
   isSending = false;
   const { waiting } = outbox.get();
   outbox.set({ waiting: isSettled ? waiting.slice(1) : waiting, isStuck: !isSettled });
-  if (isSettled) deviceStorage.remove(KEY_PREFIX + review.reviewId);
+  if (isSettled) deviceStorage.remove(UNSENT.review + review.reviewId);
   retryTimer = setTimeout(send, isSettled ? 0 : RETRY_MS);
 }
 
@@ -61,7 +61,7 @@ window.addEventListener('online', send);
 /** Returns at once, so that a slow connection never holds up the next card. */
 export function queueReview(review: Review): void {
   const queued = { ...review, reviewId: `${Date.now()}-${newId()}` };
-  deviceStorage.write(KEY_PREFIX + queued.reviewId, queued);
+  deviceStorage.write(UNSENT.review + queued.reviewId, queued);
   outbox.set({ ...outbox.get(), waiting: [...outbox.get().waiting, queued] });
   void send();
 }

@@ -6,6 +6,7 @@ import {
   signInWithEmailAndPassword,
 } from 'firebase/auth';
 import { settings } from '../settings';
+import { claimUnsentRecords } from '../unsent-records';
 import { app } from './app';
 
 // Unlike getAuth, this leaves out the pop-up sign-in code and the iframe that it loads.
@@ -19,5 +20,6 @@ if (settings.emulators) {
 }
 
 export async function signIn(email: string, password: string): Promise<void> {
-  await signInWithEmailAndPassword(auth, email.trim().toLowerCase(), password);
+  const { user } = await signInWithEmailAndPassword(auth, email.trim().toLowerCase(), password);
+  claimUnsentRecords(user.uid);
 }

@@ -1,15 +1,9 @@
-import {
-  doc,
-  type DocumentReference,
-  FieldPath,
-  getDoc,
-  getDocFromCache,
-  updateDoc,
-} from 'firebase/firestore';
-import type { AnswerSheet } from '@core/attempt';
+import { doc, type DocumentReference, FieldPath, getDoc, updateDoc } from 'firebase/firestore';
+import type { AnswerSheet, Attempt } from '@core/attempt';
 import { attemptsPath } from '@core/paths';
 import { deviceStorage } from '../device-storage';
 import { firestore } from '../firebase/firestore';
+import { UNSENT } from '../unsent-records';
 
 export interface AttemptAddress {
   uid: string;
@@ -18,18 +12,32 @@ export interface AttemptAddress {
 
 const attemptRef = ({ uid, attemptId }: AttemptAddress): DocumentReference =>
   doc(firestore, attemptsPath(uid), attemptId);
-const unqueuedKey = (attemptId: string): string => `unqueued:${attemptId}`;
+const unsentKey = (attemptId: string): string => UNSENT.answers + attemptId;
 
-/** Answers that were chosen so shortly before a reload that the SDK had not yet stored them. */
-export function unqueuedAnswers(attemptId: string): AnswerSheet {
-  return deviceStorage.read<AnswerSheet>(unqueuedKey(attemptId)) ?? {};
+/** By attempt and question, so that the reply to an earlier choice does not settle a later one. */
+const latestWrites = new Map<string, Promise<void>>();
+
+/**
+ * The answers that the server has not acknowledged. The SDK's queue is not enough: it takes a moment
+ * to store a write, and drops one that is refused because the sign-in has ended.
+ */
+export function unsentAnswers(attemptId: string): AnswerSheet {
+  return deviceStorage.read<AnswerSheet>(unsentKey(attemptId)) ?? {};
 }
 
-function markQueued(attemptId: string, questionId: string, option: number): void {
-  const { [questionId]: latest, ...rest } = unqueuedAnswers(attemptId);
+function forget(attemptId: string, questionId: string, option: number): void {
+  const { [questionId]: latest, ...rest } = unsentAnswers(attemptId);
   if (latest !== option) return;
-  if (Object.keys(rest).length > 0) deviceStorage.write(unqueuedKey(attemptId), rest);
-  else deviceStorage.remove(unqueuedKey(attemptId));
+  if (Object.keys(rest).length > 0) deviceStorage.write(unsentKey(attemptId), rest);
+  else deviceStorage.remove(unsentKey(attemptId));
+}
+
+/** False when the attempt cannot be read, since a new sign-in may yet deliver the answer. */
+async function isRefusedForGood(ref: DocumentReference, questionId: string): Promise<boolean> {
+  const record = await getDoc(ref).catch(() => null);
+  if (!record) return false;
+  const attempt = record.data() as Attempt | undefined;
+  return attempt?.status !== 'open' || !attempt.questionIds.includes(questionId);
 }
 
 /** Writes one answer alone, so that tabs never overwrite each other's. Resolves once the server has it. */
@@ -41,18 +49,32 @@ export function writeAnswer(
 ): Promise<void> {
   const { attemptId } = address;
   const ref = attemptRef(address);
-  deviceStorage.write(unqueuedKey(attemptId), {
-    ...unqueuedAnswers(attemptId),
-    [questionId]: option,
-  });
+  deviceStorage.write(unsentKey(attemptId), { ...unsentAnswers(attemptId), [questionId]: option });
   const time = timeElapsedSeconds === undefined ? [] : ['timeElapsedSeconds', timeElapsedSeconds];
   const saved = updateDoc(ref, new FieldPath('answers', questionId), option, ...time);
-  // The SDK works in order, so this read returns only once the write is in its lasting queue.
-  getDocFromCache(ref).then(
-    () => markQueued(attemptId, questionId, option),
-    (error: unknown) => console.warn('An answer may not have been queued:', error),
-  );
+  const slot = `${attemptId}/${questionId}`;
+  latestWrites.set(slot, saved);
+  void saved
+    .then(
+      () => true,
+      () => isRefusedForGood(ref, questionId),
+    )
+    .then((isSettled) => {
+      if (isSettled && latestWrites.get(slot) === saved) forget(attemptId, questionId, option);
+    });
   return saved;
+}
+
+/** Sends what an earlier page or sign-in left, whether or not its exam is opened again. */
+export function resendAnswers(uid: string): void {
+  for (const key of deviceStorage.keys().filter((each) => each.startsWith(UNSENT.answers))) {
+    const attemptId = key.slice(UNSENT.answers.length);
+    for (const [questionId, option] of Object.entries(unsentAnswers(attemptId))) {
+      writeAnswer({ uid, attemptId }, questionId, option).catch((error: unknown) =>
+        console.warn('A kept answer was refused:', error),
+      );
+    }
+  }
 }
 
 export function writeTime(address: AttemptAddress, timeElapsedSeconds: number): Promise<void> {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { AnswerSheet } from '@core/attempt';
 import { toast } from '../toast';
 import { useMember } from '../use-member';
-import { serverHasAnswer, unqueuedAnswers, writeAnswer } from './attempt-writes';
+import { serverHasAnswer, unsentAnswers, writeAnswer } from './attempt-writes';
 import type { StoredAttempt } from './use-attempt';
 
 export interface LiveAnswerSheet {
@@ -32,7 +32,7 @@ export function useAnswerSheet(
   const attemptId = attempt.id;
   // Shown over the stored answers, so that a tap waits for neither the disk nor the network.
   const [taps, setTaps] = useState<Tap[]>(() =>
-    Object.entries(unqueuedAnswers(attemptId)).map(([questionId, option]) => ({
+    Object.entries(unsentAnswers(attemptId)).map(([questionId, option]) => ({
       questionId,
       option,
     })),

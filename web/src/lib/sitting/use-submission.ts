@@ -5,6 +5,7 @@ import { call } from '../call';
 import { toCallError } from '../call-error';
 import { deviceStorage } from '../device-storage';
 import { toast } from '../toast';
+import { UNSENT } from '../unsent-records';
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 15_000;
@@ -21,7 +22,7 @@ export interface Submission {
   retryNow: () => void;
 }
 
-const handInKey = (attemptId: string): string => `handIn:${attemptId}`;
+const handInKey = (attemptId: string): string => UNSENT.handIn + attemptId;
 
 /** Hands an attempt in. The request is kept on the device until the server has answered it. */
 export function useSubmission(

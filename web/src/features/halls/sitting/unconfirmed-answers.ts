@@ -1,10 +1,11 @@
 import type { AnswerSheet } from '@core/attempt';
 import { deviceStorage } from '@/lib/device-storage';
+import { UNSENT } from '@/lib/unsent-records';
 
 // The SDK drops a queued write without a word when the server refuses it after a reload. This
 // record outlives that, so that the results page can say how many answers came too late.
 
-const keyOf = (attemptId: string): string => `unconfirmed:${attemptId}`;
+const keyOf = (attemptId: string): string => UNSENT.hallChoices + attemptId;
 
 function unconfirmed(attemptId: string): AnswerSheet {
   return deviceStorage.read<AnswerSheet>(keyOf(attemptId)) ?? {};

@@ -26,6 +26,8 @@ export interface Material extends UploadMetadata {
   /** Pages read so far, while the status is `reading`. */
   progress: { done: number; total: number } | null;
   readDeadlineMs: number;
+  /** How many readings have begun. */
+  readTries?: number;
   /** The first `TEXT_PREVIEW_LENGTH` characters. */
   extractedText: string;
   pageCount: number;

@@ -69,7 +69,10 @@ export const api = onRequest(
   createApi(),
 );
 
-/** One file to an instance, so that a file which exhausts it fails alone. */
+/**
+ * One file to an instance, so that a file which exhausts it fails alone. A delivery that fails is
+ * repeated, since nothing else knows of a file until its record has been made.
+ */
 export const readMaterial = onObjectFinalized(
   {
     memory: '2GiB',
@@ -77,6 +80,7 @@ export const readMaterial = onObjectFinalized(
     timeoutSeconds: LONG_TASK_SECONDS,
     concurrency: 1,
     maxInstances: 30,
+    retry: true,
     secrets: modelSecrets,
   },
   ({ data }) => receiveUpload(data, Date.now()),

@@ -87,6 +87,33 @@ test('a second delivery that fails does not undo a reading that has finished mea
   expect(await filesOf(user.id)).toHaveLength(2);
 });
 
+test('a redelivery takes up a reading that died, but not for ever', async () => {
+  const user = await newMember();
+  const material = await user.upload();
+  const ref = adminDb.doc(`users/${user.id}/materials/${material.id}`);
+  async function dieAndRedeliver() {
+    await ref.update({ status: 'reading', readDeadlineMs: 1 });
+    await receiveUpload({ name: `users/${user.id}/uploads/${material.id}`, size: 1 }, Date.now());
+    return user.ok('GET', '/materials');
+  }
+  expect(await dieAndRedeliver()).toEqual([material]);
+  expect(await dieAndRedeliver()).toEqual([material]);
+  expect(await dieAndRedeliver()).toMatchObject([{ status: 'failed' }]);
+  await sweepReadings(Date.now());
+  await eventually(async () => (await filesOf(user.id)).length === 0);
+});
+
+test('a redelivery removes the pages that a failed clean-up left', async () => {
+  const user = await newMember();
+  const { id } = await user.upload();
+  const name = `users/${user.id}/uploads/${id}`;
+  await adminDb.doc(`users/${user.id}/materials/${id}`).delete();
+  await adminBucket.file(name).delete();
+  await receiveUpload({ name, size: 1 }, Date.now());
+  expect(await filesOf(user.id)).toEqual([]);
+  expect(await user.ok('GET', '/materials')).toEqual([]);
+});
+
 test('a reading whose function died shows as failed, and the sweep frees its room', async () => {
   const user = await newMember();
   const { id } = await user.upload();

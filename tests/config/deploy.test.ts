@@ -91,6 +91,10 @@ test('an operation that uses or names the model runs in a function that is given
   }
 });
 
+test('an upload whose trigger fails is delivered again', () => {
+  expect(stagedEndpoints().readMaterial.eventTrigger.retry).toBe(true);
+});
+
 test('each function has its limits and the chosen region, which Hosting also uses', () => {
   const endpoints = Object.values(stagedEndpoints());
   const number = expect.any(Number);

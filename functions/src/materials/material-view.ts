@@ -3,6 +3,7 @@ import type { Material } from '@core/material';
 import { instant } from '../platform/time';
 
 export function materialView(id: string, material: Material): MaterialView {
-  const { formatVersion, progress, readDeadlineMs, language, createdAtMs, ...shown } = material;
+  const { formatVersion, progress, readDeadlineMs, readTries, language, createdAtMs, ...shown } =
+    material;
   return { id, ...shown, createdAt: instant(createdAtMs) };
 }

@@ -1,8 +1,9 @@
+import type { DocumentReference } from 'firebase-admin/firestore';
 import { uploadMetadataSchema } from '@core/api/materials';
 import { DEFAULT_SUBJECT } from '@core/subjects';
 import type { Material, UploadMetadata } from '@core/material';
 import { explain } from '../platform/errors';
-import { bucket, created, db, updated } from '../platform/firebase';
+import { bucket, db } from '../platform/firebase';
 import { userRef } from '../platform/members';
 import { read } from '../platform/read';
 import { newMaterial, readDeadlineMs } from './new-material';
@@ -15,6 +16,9 @@ interface StoredObject {
   size: number | string;
   metadata?: Record<string, string>;
 }
+
+/** A file that kills its function would otherwise be read, and paid for, at every redelivery. */
+const MAX_READ_TRIES = 3;
 
 const UPLOAD_PATH = /^users\/([^/]+)\/uploads\/((?!__)[\w-]{1,128})$/;
 
@@ -45,7 +49,29 @@ async function outcomeOfReading(uid: string, id: string): Promise<Partial<Materi
   }
 }
 
-/** Storage may deliver an event twice or late, so every step here can be repeated. */
+/** Makes the record if it is missing, counts a try, and says what this delivery has to do. */
+function beginReading(
+  ref: DocumentReference<Material, Material>,
+  object: StoredObject,
+  nowMs: number,
+): Promise<'read' | 'discard' | 'leave'> {
+  return db.runTransaction(async (transaction) => {
+    const material =
+      (await read(ref, transaction)) ?? newMaterial(labelsOf(object), Number(object.size), nowMs);
+    const { status, readTries = 0 } = material;
+    if (status === 'failed') return 'discard';
+    // After its last try, a reading is failed by the sweep once its deadline has passed.
+    if (status === 'ready' || readTries >= MAX_READ_TRIES) return 'leave';
+    transaction.set(ref, {
+      ...material,
+      readTries: readTries + 1,
+      readDeadlineMs: readDeadlineMs(nowMs),
+    });
+    return 'read';
+  });
+}
+
+/** An event may come twice, late, or again after a failure, so every step here can be repeated. */
 export async function receiveUpload(object: StoredObject, nowMs: number): Promise<void> {
   const [, uid, id] = UPLOAD_PATH.exec(object.name) ?? [];
   if (!uid || !id) return;
@@ -53,16 +79,13 @@ export async function receiveUpload(object: StoredObject, nowMs: number): Promis
     bucket().file(object.name).exists(),
     userRef(uid).get(),
   ]);
-  if (!fileExists) return;
-  if (!owner.exists) return deleteFiles(uid, id);
+  // With the upload gone, an earlier delivery may still have left its pages.
+  if (!fileExists || !owner.exists) return deleteFiles(uid, id);
 
   const ref = materialsOf(uid).doc(id);
-  if (!(await created(ref.create(newMaterial(labelsOf(object), Number(object.size), nowMs))))) {
-    const status = (await read(ref))?.status;
-    if (status === 'ready') return;
-    if (status !== 'reading') return deleteFiles(uid, id);
-    await updated(ref.update({ readDeadlineMs: readDeadlineMs(nowMs) }));
-  }
+  const task = await beginReading(ref, object, nowMs);
+  if (task === 'leave') return;
+  if (task === 'discard') return deleteFiles(uid, id);
 
   const outcome = await outcomeOfReading(uid, id);
   // Of two deliveries that read at once, the first to finish decides.

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import type { DocumentReference } from 'firebase-admin/firestore';
-import { DAY_MS, SECOND_MS } from '@core/limits';
+import { DAY_MS, LONG_TASK_SECONDS, SECOND_MS } from '@core/limits';
 import { userPath } from '@core/paths';
 import { AppError } from './errors';
 import { db, documentOf } from './firebase';
+import { logFailure } from './log';
 import { settings } from './settings';
 import { describeWait } from './time';
 
@@ -10,18 +12,27 @@ interface Usage {
   /** Days since 1970, in UTC. */
   day: number;
   count: number;
+  /** Those of the count that have not ended, each with the time by which its function has stopped. */
+  running?: { id: string; deadlineMs: number }[];
 }
 
 function usageRef(uid: string): DocumentReference<Usage, Usage> {
   return documentOf<Usage>(`${userPath(uid)}/usage/generation`);
 }
 
-async function reserveGeneration(uid: string, nowMs: number): Promise<void> {
+/** A function that ran out of time or memory could not give its generation back, so this does. */
+function usageAt(stored: Usage | undefined, nowMs: number): Required<Usage> {
   const day = Math.floor(nowMs / DAY_MS);
+  if (stored?.day !== day) return { day, count: 0, running: [] };
+  const begun = stored.running ?? [];
+  const running = begun.filter(({ deadlineMs }) => nowMs <= deadlineMs);
+  return { day, count: stored.count - (begun.length - running.length), running };
+}
+
+async function reserveGeneration(uid: string, id: string, nowMs: number): Promise<void> {
   const allowance = settings().DAILY_GENERATION_ALLOWANCE;
   await db.runTransaction(async (transaction) => {
-    const usage = (await transaction.get(usageRef(uid))).data();
-    const count = usage?.day === day ? usage.count : 0;
+    const { day, count, running } = usageAt((await transaction.get(usageRef(uid))).data(), nowMs);
     if (count >= allowance) {
       const waitMs = (day + 1) * DAY_MS - nowMs;
       throw new AppError(
@@ -31,16 +42,27 @@ async function reserveGeneration(uid: string, nowMs: number): Promise<void> {
         { retryAfterSeconds: Math.ceil(waitMs / SECOND_MS) },
       );
     }
-    transaction.set(usageRef(uid), { day, count: count + 1 });
+    const deadlineMs = nowMs + LONG_TASK_SECONDS * SECOND_MS;
+    transaction.set(usageRef(uid), {
+      day,
+      count: count + 1,
+      running: [...running, { id, deadlineMs }],
+    });
   });
 }
 
-export async function refundGeneration(uid: string, startedAtMs: number): Promise<void> {
-  await db.runTransaction(async (transaction) => {
-    const usage = (await transaction.get(usageRef(uid))).data();
-    if (usage?.day !== Math.floor(startedAtMs / DAY_MS) || usage.count === 0) return;
-    transaction.update(usageRef(uid), { count: usage.count - 1 });
-  });
+/** Never throws, since the generation's own outcome matters more. Left unrecorded, it is free. */
+async function endGeneration(uid: string, id: string, outcome: 'done' | 'failed'): Promise<void> {
+  await db
+    .runTransaction(async (transaction) => {
+      const usage = (await transaction.get(usageRef(uid))).data();
+      if (!usage?.running?.some((each) => each.id === id)) return;
+      transaction.update(usageRef(uid), {
+        count: outcome === 'failed' ? usage.count - 1 : usage.count,
+        running: usage.running.filter((each) => each.id !== id),
+      });
+    })
+    .catch((error: unknown) => logFailure('endGeneration', error));
 }
 
 /** Runs one generation against the user's daily allowance. One that fails is not counted. */
@@ -49,11 +71,14 @@ export async function withAllowance<T>(
   nowMs: number,
   generate: () => Promise<T>,
 ): Promise<T> {
-  await reserveGeneration(uid, nowMs);
+  const id = randomUUID();
+  await reserveGeneration(uid, id, nowMs);
   try {
-    return await generate();
+    const generated = await generate();
+    await endGeneration(uid, id, 'done');
+    return generated;
   } catch (error) {
-    await refundGeneration(uid, nowMs);
+    await endGeneration(uid, id, 'failed');
     throw error;
   }
 }

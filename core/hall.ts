@@ -82,8 +82,18 @@ export interface Seated {
   standing: { rank: number; outOf: number } | null;
 }
 
+/**
+ * A host who has taken the hall off their list. It has no `createdAtMs`, so a query in that order
+ * passes over it without a read. No filter could, as Firestore cannot match a missing field.
+ */
+interface HiddenHost {
+  role: 'host';
+  hiddenAtMs: number;
+}
+
 /** The record at `membershipPath`: what one user is to one hall. The rules admit by it. */
-export type Membership = { createdAtMs: number } & ({ role: 'host' | 'removed' } | Seated);
+export type Membership =
+  ({ createdAtMs: number } & ({ role: 'host' | 'removed' } | Seated)) | HiddenHost;
 
 /** Rounded down, so that the last step means that every question is answered. */
 export function progressStepOf(attempt: Pick<Attempt, 'answers' | 'questionCount'>): number {

@@ -54,6 +54,11 @@ export const hallContracts = {
     }),
   },
   'halls.list': { access: 'member', input: pageOfListSchema, output: z.array(hallSchema) },
+  'halls.current': {
+    access: 'member',
+    input: noInputSchema,
+    output: z.array(hallSchema.pick({ id: true, title: true, scheduledStartTime: true })),
+  },
   'halls.get': { access: 'member', input: byIdSchema, output: hallSchema },
   'halls.clock': { access: 'anyone', input: noInputSchema, output: z.object({ nowMs: z.int() }) },
   'halls.checkAccess': { access: 'anyone', input: byCodeSchema, output: hallAccessSchema },
@@ -68,6 +73,7 @@ export const hallContracts = {
     input: byIdSchema.extend({ password: passwordSchema }),
     output: joinedSchema,
   },
+  'halls.leave': { access: 'member', input: byIdSchema, output: doneSchema },
   'halls.exam': {
     access: 'member',
     input: byIdSchema.extend({ hallId: idSchema }),
@@ -83,6 +89,7 @@ export const hallContracts = {
     output: hallSchema,
   },
   'halls.cancel': { access: 'member', input: byIdSchema, output: hallSchema },
+  'halls.hide': { access: 'member', input: byIdSchema, output: doneSchema },
   'halls.remove': { access: 'member', input: byParticipantSchema, output: hallSchema },
   'halls.setExtraTime': {
     access: 'member',

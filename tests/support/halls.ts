@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { FieldValue } from 'firebase-admin/firestore';
 import { MINUTE_MS } from '@core/limits';
+import { activeAt } from '@core/user';
 import { adminAuth, adminDb } from './admin';
 import { ApiClient, newEmail, PASSWORD } from './api-client';
 import { idTokenOf } from './callable';
@@ -23,6 +24,7 @@ export async function seedPerson(name = 'Test Student', emailVerified = true) {
       profileImageUrl: null,
       createdAtMs: Date.now(),
       signInsValidFromSeconds: 0,
+      ...activeAt(Date.now()),
     }),
   ]);
   client.headers.authorization = `Bearer ${await idTokenOf(client.id)}`;

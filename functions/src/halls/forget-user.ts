@@ -42,7 +42,7 @@ async function forgetParticipant(hall: StoredHall, uid: string, id: string): Pro
 }
 
 /** A hall with no host and nobody who could open a result has no reason to keep its paper. */
-async function deleteIfDeserted(id: string): Promise<void> {
+export async function deleteIfDeserted(id: string): Promise<void> {
   const isDeserted = await db.runTransaction(async (transaction) => {
     const hall = await read(halls.doc(id), transaction);
     if (!hall) return true;

@@ -1,7 +1,7 @@
 import { deadlineMs } from '@core/hall-clock';
 import { conflict, invalidInput, notFound } from '../platform/errors';
 import type { Operation } from '../platform/operation';
-import { BEFORE_START, changeAsHost, type HallChange } from './host-change';
+import { BEFORE_START, changeAsHost, type HallChange } from './hall-change';
 import { sittingIn, unseat } from './rows';
 import { type Entry, hallAttemptRef, halls, membershipsOf, rosterOf } from './store';
 
@@ -24,13 +24,18 @@ function extrasOfOthers({ roster }: HallChange, participantId: string): number[]
   return roster.filter(({ id }) => id !== participantId).map(({ extraMinutes }) => extraMinutes);
 }
 
+/** Frees their seat, and ends the hall's wait for any extra time that they had. */
+export function takeOut(current: HallChange, entry: Entry, nowMs: number): void {
+  unseat(current.transaction, current.hall.id, entry);
+  setLastDeadline(current, extrasOfOthers(current, entry.id), nowMs);
+}
+
 /** Their attempt goes with them, so they get no result and no key. They cannot join again. */
 export const removeParticipant: Operation<'halls.remove'> = ({ id, participantId }, context) =>
   changeAsHost(id, context, [...BEFORE_START, 'active', 'closing'], (current) => {
     const { transaction } = current;
     const entry = entryOf(current, participantId);
-    unseat(transaction, id, entry);
-    setLastDeadline(current, extrasOfOthers(current, participantId), context.nowMs);
+    takeOut(current, entry, context.nowMs);
     if (!entry.userId) return;
     const removed = { role: 'removed', createdAtMs: entry.joinedAtMs } as const;
     transaction.set(membershipsOf(entry.userId).doc(id), removed);

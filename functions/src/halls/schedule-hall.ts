@@ -1,6 +1,6 @@
 import { deadlineMs } from '@core/hall-clock';
 import type { Operation } from '../platform/operation';
-import { BEFORE_START, changeAsHost, type HallChange } from './host-change';
+import { BEFORE_START, changeAsHost, type HallChange } from './hall-change';
 import { deleteSitting, sittingIn } from './rows';
 import { allowedStartMs } from './start-time';
 import { hallAttemptRef, halls } from './store';

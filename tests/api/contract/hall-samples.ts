@@ -16,6 +16,7 @@ async function joining(world: World, field: 'id' | 'accessCode'): Promise<Sample
 
 export const hallSamples: Samples = {
   'halls.list': () => open(),
+  'halls.current': () => open(),
   'halls.clock': () => open(),
   'halls.create': async ({ owner }) =>
     own({
@@ -32,6 +33,8 @@ export const hallSamples: Samples = {
   'halls.joinByCode': (world) => joining(world, 'accessCode'),
   'halls.preview': (world) => joining(world, 'id'),
   'halls.join': (world) => joining(world, 'id'),
+  'halls.leave': async (world) => own({ id: (await world.joinedHall()).id }, world.participant),
+  'halls.hide': finished,
   'halls.start': scheduled,
   'halls.cancel': scheduled,
   'halls.reschedule': async ({ owner }) =>

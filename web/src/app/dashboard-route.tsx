@@ -3,11 +3,19 @@ import type { ReactElement } from 'react';
 import { DashboardPage } from '@/features/dashboard/dashboard-page';
 import { InProgressExams } from '@/features/exams/lists/in-progress-exams';
 import { RecentExams } from '@/features/exams/lists/recent-exams';
+import { CurrentHalls } from '@/features/halls/current-halls';
 import { DueCard } from '@/features/practice/due-card';
 
 export function DashboardRoute(): ReactElement {
   return (
-    <DashboardPage today={<DueCard />}>
+    <DashboardPage
+      today={
+        <>
+          <CurrentHalls />
+          <DueCard />
+        </>
+      }
+    >
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="3" alignItems="start">
         <InProgressExams />
         <RecentExams />

@@ -20,6 +20,12 @@ export const hallRoutes: Route[] = [
     operation: 'halls.clock',
   },
   {
+    method: 'GET',
+    path: '/exam-halls/current',
+    summary: 'Your halls that are running, or start within the hour',
+    operation: 'halls.current',
+  },
+  {
     method: 'POST',
     path: '/exam-halls/check-access',
     summary: 'What an access code leads to',
@@ -51,6 +57,12 @@ export const hallRoutes: Route[] = [
   },
   {
     method: 'POST',
+    path: '/exam-halls/:id/leave',
+    summary: 'Give up your seat in a hall that has not started',
+    operation: 'halls.leave',
+  },
+  {
+    method: 'POST',
     path: '/exam-halls/:id/start',
     summary: 'Start a hall now',
     operation: 'halls.start',
@@ -72,6 +84,12 @@ export const hallRoutes: Route[] = [
     path: '/exam-halls/:id/cancel',
     summary: 'Cancel a hall that has not started',
     operation: 'halls.cancel',
+  },
+  {
+    method: 'POST',
+    path: '/exam-halls/:id/hide',
+    summary: 'Take a past hall that you hosted off your list',
+    operation: 'halls.hide',
   },
   {
     method: 'DELETE',

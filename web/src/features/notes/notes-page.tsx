@@ -1,4 +1,4 @@
-import { Button, Center, Grid, SimpleGrid, Text } from '@chakra-ui/react';
+import { Button, Grid, SimpleGrid, Text } from '@chakra-ui/react';
 import { NotebookPen, Plus, SearchX, Sparkles, Target } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { NoteView } from '@core/api/notes';
@@ -11,6 +11,7 @@ import { TextField } from '@/ui/form-field';
 import { GeneratedNoteDialog } from '@/ui/notes/generated-note-dialog';
 import { NoteCard } from '@/ui/notes/note-card';
 import { PageHeader } from '@/ui/page-header';
+import { ShowMore } from '@/ui/show-more';
 import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
 import { SubjectFilter } from '@/ui/subject-filter';
 import { GenerateNotesDialog } from './generate-notes-dialog';
@@ -147,13 +148,7 @@ export function NotesPage(): ReactElement {
           </SimpleGrid>
         )}
       </Loaded>
-      {notes.showMore && (
-        <Center mt="5">
-          <Button variant="outline" onClick={notes.showMore}>
-            Show More
-          </Button>
-        </Center>
-      )}
+      {notes.showMore && <ShowMore onClick={notes.showMore} />}
 
       {viewed.id && !dialog && (
         <ViewNoteDialog

@@ -1,4 +1,4 @@
-import { Box, Button, Center, SimpleGrid } from '@chakra-ui/react';
+import { Box, SimpleGrid } from '@chakra-ui/react';
 import { limit, orderBy, where } from 'firebase/firestore';
 import { ClipboardCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -10,6 +10,7 @@ import { useMember } from '@/lib/use-member';
 import { useOpenedId } from '@/lib/use-opened-id';
 import { LinkButton } from '@/ui/link-button';
 import { PageHeader } from '@/ui/page-header';
+import { ShowMore } from '@/ui/show-more';
 import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
 import { SubjectFilter } from '@/ui/subject-filter';
 import { ExamCard } from './exam-card';
@@ -63,14 +64,7 @@ export function ReviewPage(): ReactElement {
               ))}
             </SimpleGrid>
             {list.length > count && (
-              <Center mt="5">
-                <Button
-                  variant="outline"
-                  onClick={() => setShown({ subject, count: count + PAGE_SIZE })}
-                >
-                  Show More
-                </Button>
-              </Center>
+              <ShowMore onClick={() => setShown({ subject, count: count + PAGE_SIZE })} />
             )}
           </>
         )}

@@ -8,6 +8,7 @@ import { sittingPage } from '@/lib/hall-paths';
 import { useAttempt } from '@/lib/sitting/use-attempt';
 import { LinkButton } from '@/ui/link-button';
 import type { HallState } from '../use-hall';
+import { LeaveButton } from './leave-button';
 import { type BannerText, PhaseBanner } from './phase-banner';
 
 /** The waiting room, and then the way into the exam and on to its result. */
@@ -49,7 +50,7 @@ export function ParticipantBanner({ hall, phase }: HallState): ReactElement {
   );
   return (
     <PhaseBanner hall={hall} phase={phase} text={text}>
-      {start || result}
+      {isWaiting ? <LeaveButton hallId={hall.id} /> : start || result}
     </PhaseBanner>
   );
 }

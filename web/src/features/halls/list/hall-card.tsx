@@ -13,6 +13,7 @@ import { formatStart, formatTime } from '../hall-labels';
 import { PhaseBadge } from '../phase-badge';
 import { useServerTime } from '../server-clock';
 import type { LiveHall } from '../use-hall';
+import { HideHallButton } from './hide-hall-button';
 
 export function HallCard({ hall }: { hall: LiveHall }): ReactElement {
   const isHost = hall.hostId === useMember().uid;
@@ -20,10 +21,11 @@ export function HallCard({ hall }: { hall: LiveHall }): ReactElement {
   return (
     <Card as="li" display="flex" flexDirection="column" gap="3">
       <Flex gap="3" justify="space-between" align="flex-start">
-        <Heading size="md" minW="0" lineClamp={2}>
+        <Heading size="md" flex="1" minW="0" lineClamp={2}>
           <bdi>{hall.title}</bdi>
         </Heading>
         <PhaseBadge phase={phase} />
+        {isHost && (phase === 'over' || phase === 'cancelled') && <HideHallButton hall={hall} />}
       </Flex>
       <Stack gap="1.5" textStyle="sm" color="fg.muted" _icon={{ flexShrink: 0 }}>
         <HStack>

@@ -8,6 +8,7 @@ import { JOIN_PAGE } from '@/lib/hall-paths';
 import { Card } from '@/ui/card';
 import { LinkButton } from '@/ui/link-button';
 import { PageHeader } from '@/ui/page-header';
+import { ShowMore } from '@/ui/show-more';
 import { EmptyState, ListSkeleton, Loaded } from '@/ui/states';
 import { CreateHallDialog } from '../create/create-hall-dialog';
 import { useServerTime } from '../server-clock';
@@ -30,7 +31,7 @@ export function HallsPage(): ReactElement {
         title="Exam Halls"
         description={
           halls.data?.length
-            ? `${plural(halls.data.length, 'hall')}, ${activeCount} active`
+            ? `${halls.showMore ? 'Latest ' : ''}${plural(halls.data.length, 'hall')}, ${activeCount} active`
             : 'Sit one exam together, live.'
         }
         actions={
@@ -74,6 +75,7 @@ export function HallsPage(): ReactElement {
           </SimpleGrid>
         )}
       </Loaded>
+      {halls.showMore && <ShowMore onClick={halls.showMore} />}
       {examToHost !== null && (
         <CreateHallDialog
           examId={examToHost}

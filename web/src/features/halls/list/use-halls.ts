@@ -1,4 +1,4 @@
-import { doc, onSnapshot, where } from 'firebase/firestore';
+import { doc, limit, onSnapshot, orderBy, where } from 'firebase/firestore';
 import { useEffect, useState } from 'react';
 import { type Hall, hallPath, type Membership, membershipsPath } from '@core/hall';
 import { firestore } from '@/lib/firebase/firestore';
@@ -7,21 +7,31 @@ import { useCollection } from '@/lib/use-listener';
 import { useMember } from '@/lib/use-member';
 import type { LiveHall } from '../use-hall';
 
+const PAGE_SIZE = 24;
+
+interface HallList extends Loadable<LiveHall[]> {
+  /** Null once the list is whole. */
+  showMore: (() => void) | null;
+}
+
 /** Halls still to come, soonest first, and then the past ones, latest first. */
 function byRelevance(a: Hall, b: Hall): number {
   const pastFirst = Number(a.state !== 'pending') - Number(b.state !== 'pending');
   return pastFirst || (a.startsAtMs - b.startsAtMs) * (a.state === 'pending' ? 1 : -1);
 }
 
-/** The halls that the member hosts or has joined. The rules admit to halls one at a time. */
-export function useHalls(): Loadable<LiveHall[]> {
+/** The halls that the member made or joined last. The rules admit to halls one at a time. */
+export function useHalls(): HallList {
   const { uid } = useMember();
+  const [count, setCount] = useState(PAGE_SIZE);
   const memberships = useCollection<Membership>(
     membershipsPath(uid),
     where('role', 'in', ['host', 'participant']),
+    orderBy('createdAtMs', 'desc'),
+    limit(count + 1),
   );
   const [found, setFound] = useState<Record<string, LiveHall | null>>({});
-  const ids = memberships.data?.map(({ id }) => id);
+  const ids = memberships.data?.slice(0, count).map(({ id }) => id);
   const idList = ids?.join() ?? '';
 
   useEffect(() => {
@@ -41,5 +51,10 @@ export function useHalls(): Loadable<LiveHall[]> {
   const halls = ids?.flatMap((id) => found[id] ?? []).sort(byRelevance);
   const isWaiting =
     halls?.length === 0 && (memberships.fromCache || ids?.some((id) => !(id in found)));
-  return { ...memberships, data: isWaiting && navigator.onLine ? undefined : halls };
+  const hasMore = (memberships.data?.length ?? 0) > count;
+  return {
+    ...memberships,
+    data: isWaiting && navigator.onLine ? undefined : halls,
+    showMore: hasMore ? () => setCount(count + PAGE_SIZE) : null,
+  };
 }

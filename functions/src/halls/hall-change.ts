@@ -26,19 +26,30 @@ const WHY_NOT: Record<HallPhase, [code: string, message: string]> = {
 
 export const BEFORE_START: HallPhase[] = ['scheduled', 'waiting'];
 
-/** Makes a host's change in one transaction with the hall and its roster, in the phases given. */
-export async function changeAsHost(
+type Change = (current: HallChange) => void | Promise<void>;
+
+/** Makes a change in one transaction with the hall and its roster, in the phases given. */
+export function changeHall(
   id: string,
-  { uid, nowMs }: MemberContext,
+  nowMs: number,
   phases: HallPhase[],
-  change: (current: HallChange) => void | Promise<void>,
-): Promise<HallView> {
-  await getHostedHall(id, uid);
-  await db.runTransaction(async (transaction) => {
+  change: Change,
+): Promise<void> {
+  return db.runTransaction(async (transaction) => {
     const hall = await getHall(id, transaction);
     const phase = hallPhase(hall, nowMs);
     if (!phases.includes(phase)) throw conflict(...WHY_NOT[phase]);
     await change({ transaction, hall, phase, roster: await readAll(rosterOf(id), transaction) });
   });
+}
+
+export async function changeAsHost(
+  id: string,
+  { uid, nowMs }: MemberContext,
+  phases: HallPhase[],
+  change: Change,
+): Promise<HallView> {
+  await getHostedHall(id, uid);
+  await changeHall(id, nowMs, phases, change);
   return hallView(await getHall(id), uid, nowMs);
 }

@@ -21,7 +21,7 @@ export const NO_MISTAKES_MESSAGE = 'No mistakes found to generate notes from';
 
 export const notesPath = (uid: string): string => `${userPath(uid)}/notes`;
 
-interface NoteFlashcard {
+export interface NoteFlashcard {
   front: string;
   back: string;
   topic: string;

@@ -129,6 +129,31 @@ describe('generated notes', () => {
     expect(await dueCount()).toBe(0);
   });
 
+  test('editing flashcards changes their cards, and the others keep their schedule', async () => {
+    const member = await newMember();
+    const order = { materialId: (await member.upload()).id, noteType: 'flashcards' };
+    const { id, content, flashcards } = await member.ok('POST', '/ai/generate-notes', order);
+    const cards = adminDb.collection(`users/${member.id}/cards`);
+    const stored = async () =>
+      (await cards.orderBy('createdAtMs', 'desc').get()).docs.map((doc) => doc.data());
+    for (const card of await cards.listDocuments()) await card.update({ dueAtMs: 9e12 });
+    const untouched = (await stored()).slice(2);
+
+    const [heading, , second, ...rest] = content.split('**Q:** ');
+    const edited = [heading, `Briefly: ${second}`, ...rest].join('**Q:** ');
+    const note = await member.ok('PUT', `/notes/${id}`, {
+      content: `${edited}\n\nQ: Mine?\nA: Yes`,
+    });
+    const reworded = { ...flashcards[1], front: `Briefly: ${flashcards[1].front}` };
+    const added = { front: 'Mine?', back: 'Yes', source: null };
+    expect(note.flashcards).toMatchObject([reworded, ...flashcards.slice(2), added]);
+    expect((await member.ok('GET', '/practice/round')).cards).toMatchObject([reworded, added]);
+    expect((await stored()).slice(2)).toEqual(untouched);
+
+    await member.ok('DELETE', `/notes/${id}`);
+    expect(await stored()).toEqual([]);
+  });
+
   test("an exam's note holds what was missed, less what was flagged", async () => {
     const exam = await finishRiverExam(student, [0, 3], materialId);
     await student.ok('POST', `/exam-simulations/${exam.id}/flag`, {

@@ -1,11 +1,11 @@
 import { EXAM } from '@core/limits';
-import { NOTE } from '@core/note';
+import { NOTE, type NoteFlashcard } from '@core/note';
 import type { WrittenNote } from '../authoring/notes/note-request';
 
 /** With the longest content in any script, this still leaves a note under Firestore's 1 MiB. */
 const MAX_FLASHCARD_BYTES = 500_000;
 
-function fittingFlashcards({ flashcards }: WrittenNote): WrittenNote['flashcards'] {
+export function fittingFlashcards(flashcards: NoteFlashcard[]): NoteFlashcard[] {
   let bytes = 0;
   return flashcards.slice(0, NOTE.maxFlashcards).filter((flashcard) => {
     bytes += Buffer.byteLength(JSON.stringify(flashcard));
@@ -22,7 +22,7 @@ function fittingContent({ content }: WrittenNote): string {
 /** Cuts a generated note down to what can be stored and edited, and says what was cut. */
 export function fitNote(note: WrittenNote): WrittenNote {
   const content = fittingContent(note);
-  const flashcards = fittingFlashcards(note);
+  const flashcards = fittingFlashcards(note.flashcards);
   const notices = [
     note.notice,
     content !== note.content && 'The note was too long to keep whole, so its end is missing.',

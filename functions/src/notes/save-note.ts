@@ -11,6 +11,8 @@ import type { Operation } from '../platform/operation';
 import { openCards, withOrigin, withoutOrigin } from '../progress/card-origins';
 import { keyOf, studyLogRef } from '../progress/store';
 import { getStudyLog, withStudy } from '../progress/study-log';
+import { editedFlashcards } from './edited-flashcards';
+import { fittingFlashcards } from './fit-note';
 import { notesOf, noteTermsRef } from './store';
 
 export const GENERAL_SUBJECT = 'general';
@@ -27,6 +29,11 @@ function cardsIn({ flashcards, subject, materialId, pageUnit }: Note): Map<strin
   );
 }
 
+function withEditedCards(stored: Note | undefined, note: Note): Note {
+  if (stored?.kind !== 'flashcards' || stored.content === note.content) return note;
+  return { ...note, flashcards: fittingFlashcards(editedFlashcards(stored, note.content)) };
+}
+
 /** Stores a note as `revise` makes it of the stored one, with its search terms and review cards. */
 function saveNote(
   uid: string,
@@ -36,10 +43,15 @@ function saveNote(
   const ref = notesOf(uid).doc(id);
   return db.runTransaction(async (transaction) => {
     const log = await getStudyLog(uid, transaction);
-    const note = revise((await transaction.get(ref)).data());
+    const stored = (await transaction.get(ref)).data();
+    const note = withEditedCards(stored, revise(stored));
     const { title, keyTopics, content, subject, updatedAtMs } = note;
-    const reviseCards = await openCards(transaction, uid, cardsIn(note));
-    reviseCards((card, flashcard, index) => withOrigin(card, flashcard, id, updatedAtMs - index));
+    const held = cardsIn(note);
+    const dropped = new Map([...(stored ? cardsIn(stored) : [])].filter(([key]) => !held.has(key)));
+    const reviseHeld = await openCards(transaction, uid, held);
+    const reviseDropped = await openCards(transaction, uid, dropped);
+    reviseDropped((card) => withoutOrigin(card, id));
+    reviseHeld((card, flashcard, index) => withOrigin(card, flashcard, id, updatedAtMs - index));
     const terms = indexTerms([title, ...keyTopics, content].join('\n'));
     transaction.set(ref, note);
     transaction.set(noteTermsRef(uid, id, note), {

@@ -38,7 +38,7 @@ export function draftOf(note: NoteView): NoteDraft {
   return {
     id,
     isNew: false,
-    hasFlashcards: note.flashcards.length > 0,
+    hasFlashcards: note.kind === 'flashcards',
     title,
     content,
     subject,

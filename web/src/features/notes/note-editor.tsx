@@ -139,7 +139,7 @@ export function NoteEditor({
               label="Content"
               required
               rows={10}
-              hint={`Markdown works: ## heading, **bold**, - list, and $x^2$ for formulas.${draft.hasFlashcards ? ' Editing this text leaves its practice cards as they are.' : ''}`}
+              hint={`Markdown works: ## heading, **bold**, - list, and $x^2$ for formulas.${draft.hasFlashcards ? ' Each Q: with its A: is a practice card. One that you reword starts afresh.' : ''}`}
               error={isTooLong ? TOO_LONG : undefined}
               value={content}
               onChange={(value) => change({ content: value })}

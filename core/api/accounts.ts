@@ -8,6 +8,7 @@ import {
   PASSWORD_TOO_SHORT,
   PICTURE,
 } from '../account-limits';
+import { DATA_LISTS, type DataList } from '../data-lists';
 import {
   type Contract,
   doneSchema,
@@ -56,6 +57,14 @@ const codeSentSchema = z.object({
   message: z.string(),
 });
 export type CodeSent = z.infer<typeof codeSentSchema>;
+
+const dataCursorSchema = z
+  .string()
+  .regex(new RegExp(`^(${DATA_LISTS.join('|')}):(?!__)[\\w-]{1,200}$`), "must be a part's next")
+  .transform((cursor) => {
+    const [list, id] = cursor.split(':') as [DataList, string];
+    return { list, id };
+  });
 
 export const accountContracts = {
   'accounts.register': {
@@ -135,6 +144,16 @@ export const accountContracts = {
     access: 'member',
     input: noInputSchema,
     output: z.object({ fileName: z.string(), content: z.string() }),
+  },
+  'accounts.downloadDataPart': {
+    access: 'member',
+    input: z.object({ after: dataCursorSchema.optional().describe("The last part's `next`") }),
+    output: z.object({
+      fileName: z.string(),
+      head: z.looseObject({}).describe("The file's fields that are not lists"),
+      lists: z.record(z.enum(DATA_LISTS), z.array(z.looseObject({ id: z.string() }))),
+      next: z.string().nullable().describe('Null in the last part'),
+    }),
   },
   'accounts.delete': { access: 'member', input: noInputSchema, output: doneSchema },
 } satisfies Record<string, Contract>;

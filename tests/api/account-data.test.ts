@@ -87,10 +87,23 @@ test('the download holds your own data, and no key that is still hidden from you
   );
   const sitterData = await sitter.ok('GET', '/auth/my-data');
   expect(sitterData.exams[0].questions).toHaveLength(5);
-  for (const data of [reply.body, sitterData]) {
+  const parts = await Promise.all(
+    [host, sitter].map((each) => each.ok('GET', '/auth/my-data/parts')),
+  );
+  expect(parts[0]).toMatchObject({ lists: { materials: reply.body.materials }, next: null });
+  for (const data of [reply.body, sitterData, ...parts]) {
     expect(JSON.stringify(data)).not.toMatch(/"(correctAnswer|explanation|quote)"/);
   }
   expect(JSON.stringify(reply.body)).not.toContain(sitter.email);
+});
+
+test('a list of more records than one read takes is downloaded whole, or from a cursor', async () => {
+  const member = await newMember();
+  const cards = Array.from({ length: 250 }, (_, index) => ({ id: `card-${1000 + index}` }));
+  await Promise.all(cards.map(({ id }) => record(member).collection('cards').doc(id).set({})));
+  expect((await member.ok('GET', '/auth/my-data')).reviewCards).toEqual(cards);
+  const { lists } = await member.ok('GET', '/auth/my-data/parts?after=reviewCards:card-1009');
+  expect(lists.reviewCards).toEqual(cards.slice(10));
 });
 
 test("deleting a full account leaves no trace, and others' hall results still open", async () => {

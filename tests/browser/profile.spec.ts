@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
+import { MEGABYTE } from '@core/limits';
 import { signInReply } from '../support/accounts';
+import { adminDb } from '../support/admin';
 import { PASSWORD } from '../support/api-client';
 import { signInAsNewMember } from '../support/browser';
 import { codeAfter } from '../support/inbox';
@@ -39,6 +41,33 @@ test('a profile is edited, downloaded and deleted', async ({ page }) => {
   await expect(page.getByText('Account deleted')).toBeVisible();
   await expect(page.getByText('Start your learning journey')).toBeVisible();
   expect((await signInReply(member.email, PASSWORD)).status).toBe(401);
+});
+
+test("an account too large for a function's answer is downloaded whole", async ({ page }) => {
+  test.slow();
+  const member = await signInAsNewMember(page, '/profile');
+  const exam = await member.generate();
+  const content = '河'.repeat(100_000);
+  const ids = Array.from({ length: 115 }, (_, index) => `note-${1000 + index}`);
+  const notes = adminDb.collection(`users/${member.id}/notes`);
+  for (const id of ids) await notes.doc(id).set({ content });
+  expect(await member.request('GET', '/auth/my-data')).toMatchObject({
+    status: 413,
+    body: { message: expect.stringContaining('/api/auth/my-data/parts') },
+  });
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download My Data' }).click();
+  const file = await readFile(await (await downloading).path());
+  // The emulator has no limit of its own, so the parts are measured here.
+  const part = await member.ok('GET', '/auth/my-data/parts');
+  expect(Buffer.byteLength(JSON.stringify(part))).toBeLessThan(5 * MEGABYTE);
+  expect(file.length).toBeGreaterThan(32 * MEGABYTE);
+  const data = JSON.parse(file.toString());
+  expect(data.notes.map(({ id }: { id: string }) => id)).toEqual(ids);
+  expect(data.notes.every((note: { content: string }) => note.content === content)).toBe(true);
+  expect(data).toMatchObject({ materials: [{ id: exam.materialId }], exams: [{ id: exam.id }] });
+  for (const id of ids) await notes.doc(id).delete();
 });
 
 test('changing the password takes a mailed code, and signs out', async ({ page }) => {

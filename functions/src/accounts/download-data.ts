@@ -1,75 +1,75 @@
-import type { DocumentData } from 'firebase-admin/firestore';
-import { pageText } from '@core/document';
+import type { Output } from '@core/api/operations';
+import { DATA_LISTS, type DataList } from '@core/data-lists';
 import { FORMAT_VERSION } from '@core/format-version';
-import { MEGABYTE } from '@core/limits';
-import { examView } from '../exams/exam-view';
-import { findSittings } from '../exams/list-exams';
-import { attemptsOf } from '../exams/store';
-import { hallDataOf } from '../halls/user-data';
-import { materialView } from '../materials/material-view';
-import { loadPages, materialsOf } from '../materials/store';
-import { userRef } from '../platform/members';
-import type { Operation } from '../platform/operation';
+import { MEGABYTE, SECOND_MS } from '@core/limits';
+import { AppError } from '../platform/errors';
+import type { MemberContext, Operation } from '../platform/operation';
 import { instant } from '../platform/time';
-import { messagesOf } from '../support/store';
+import { type DataRecord, dataRecords } from './data-records';
 import { userView } from './user-view';
 
-/** Keeps the answer within the 32 MB that a function can send. */
-const TEXT_BUDGET_BYTES = 12 * MEGABYTE;
+/** A function can send 32 MB. */
+const MAX_WHOLE_BYTES = 30 * MEGABYTE;
+const WHOLE_TEXT_BUDGET_BYTES = 12 * MEGABYTE;
+/** Small enough to arrive over a poor connection before the call times out. */
+const PART_BYTES = 4 * MEGABYTE;
+/** Hosting ends a request at 60 s, and each file's text is a download of its own. */
+const PART_MS = 20 * SECOND_MS;
 
-async function materialsWithText(uid: string): Promise<object[]> {
-  const materials: object[] = [];
-  let textBytes = 0;
-  for (const doc of (await materialsOf(uid).get()).docs) {
-    const view = materialView(doc.id, doc.data());
-    const fits = view.status === 'ready' && textBytes < TEXT_BUDGET_BYTES;
-    const pages = fits
-      ? (await loadPages(uid, doc.id)).pages.map((each) => ({
-          page: each.page,
-          text: pageText(each),
-        }))
-      : null;
-    textBytes += Buffer.byteLength(JSON.stringify(pages));
-    materials.push({ ...view, pages, textRoute: `/api/materials/${doc.id}/text` });
-  }
-  return materials;
+type Part = Output<'accounts.downloadDataPart'>;
+type Lists = Record<DataList, DataRecord[]>;
+
+const bytesOf = (record: DataRecord): number => Buffer.byteLength(JSON.stringify(record));
+
+function emptyFile(member: MemberContext): Omit<Part, 'next'> {
+  const { user, nowMs } = member;
+  return {
+    fileName: `studyhall-data-${instant(nowMs).slice(0, 10)}.json`,
+    head: {
+      formatVersion: FORMAT_VERSION,
+      exportedAt: instant(nowMs),
+      profile: { ...userView(member, nowMs), lastActiveAt: instant(user.lastActiveAtMs) },
+    },
+    lists: Object.fromEntries(DATA_LISTS.map((list) => [list, [] as DataRecord[]])) as Lists,
+  };
 }
 
-/** Only for collections that the rules let their owner read, and that so hold no hidden key. */
-async function storedAsIs(uid: string, name: string): Promise<DocumentData[]> {
-  const { docs } = await userRef(uid).collection(name).get();
-  return docs.map((doc) => ({ id: doc.id, ...doc.data() }));
+export const downloadDataPart: Operation<'accounts.downloadDataPart'> = async (
+  { after },
+  member,
+) => {
+  const file = emptyFile(member);
+  let bytes = 0;
+  let next: string | null = null;
+  for await (const { list, record } of dataRecords({ ...member, wantsText: () => true }, after)) {
+    bytes += bytesOf(record);
+    if (next && (bytes > PART_BYTES || Date.now() - member.nowMs > PART_MS))
+      return { ...file, next };
+    file.lists[list].push(record);
+    next = `${list}:${record.id}`;
+  }
+  return { ...file, next: null };
+};
+
+function requireSendable(bytes: number): void {
+  if (bytes <= MAX_WHOLE_BYTES) return;
+  throw new AppError(
+    413,
+    'DATA_TOO_LARGE',
+    'Your data is too large for one answer. Use Download My Data on your profile, or GET /api/auth/my-data/parts.',
+  );
 }
 
 export const downloadData: Operation<'accounts.downloadData'> = async (_input, member) => {
-  const { uid, user, nowMs } = member;
-  const [materials, sittings, notes, reviewCards, progress, examHalls, supportMessages] =
-    await Promise.all([
-      materialsWithText(uid),
-      findSittings(uid, attemptsOf(uid)),
-      storedAsIs(uid, 'notes'),
-      storedAsIs(uid, 'cards'),
-      storedAsIs(uid, 'progress'),
-      hallDataOf(uid, nowMs),
-      messagesOf(uid),
-    ]);
-  const data = {
-    formatVersion: FORMAT_VERSION,
-    exportedAt: instant(nowMs),
-    profile: { ...userView(member, nowMs), lastActiveAt: instant(user.lastActiveAtMs) },
-    materials,
-    exams: sittings.map((sitting) => {
-      const { generatedQuestions, ...exam } = examView(sitting, nowMs);
-      return { ...exam, flags: sitting.attempt.flags };
-    }),
-    notes,
-    reviewCards,
-    progress,
-    examHalls,
-    supportMessages,
-  };
-  return {
-    fileName: `studyhall-data-${instant(nowMs).slice(0, 10)}.json`,
-    content: JSON.stringify(data, null, 2),
-  };
+  const { fileName, head, lists } = emptyFile(member);
+  let bytes = 0;
+  const wantsText = (): boolean => bytes < WHOLE_TEXT_BUDGET_BYTES;
+  for await (const { list, record } of dataRecords({ ...member, wantsText })) {
+    bytes += bytesOf(record);
+    requireSendable(bytes);
+    lists[list].push(record);
+  }
+  const content = JSON.stringify({ ...head, ...lists }, null, 2);
+  requireSendable(Buffer.byteLength(content));
+  return { fileName, content };
 };

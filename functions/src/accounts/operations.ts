@@ -1,7 +1,7 @@
 import type { accountContracts } from '@core/api/accounts';
 import type { OperationsFor } from '../platform/operation';
 import { deleteAccount } from './delete-account';
-import { downloadData } from './download-data';
+import { downloadData, downloadDataPart } from './download-data';
 import { register } from './register';
 import { resendCode } from './resend-code';
 import { forgotPassword, resetPassword } from './reset-password';
@@ -25,5 +25,6 @@ export const accountOperations: OperationsFor<typeof accountContracts> = {
   'accounts.currentUser': async (_input, member) => userView(member, member.nowMs),
   'accounts.updateProfile': updateProfile,
   'accounts.downloadData': downloadData,
+  'accounts.downloadDataPart': downloadDataPart,
   'accounts.delete': deleteAccount,
 };

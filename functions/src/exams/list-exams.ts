@@ -1,4 +1,4 @@
-import type { Query } from 'firebase-admin/firestore';
+import type { Query, QueryDocumentSnapshot } from 'firebase-admin/firestore';
 import type { Attempt } from '@core/attempt';
 import { settleHallsOf } from '../halls/settle-hall';
 import { newestFirst } from '../platform/list-page';
@@ -8,11 +8,10 @@ import { examView, resultView } from './exam-view';
 import { attemptsOf, papers, type Sitting } from './store';
 
 /** Leaves out attempts that have no questions, because their generation is running or has failed. */
-export async function findSittings(
+export async function sittingsOf(
   uid: string,
-  query: Query<Attempt, Attempt>,
+  docs: QueryDocumentSnapshot<Attempt, Attempt>[],
 ): Promise<Sitting[]> {
-  const { docs } = await query.get();
   const paperIds = [...new Set(docs.flatMap((doc) => doc.data().paperId ?? []))];
   const found = await readEach(paperIds.map((id) => papers.doc(id)));
   const byId = new Map(paperIds.map((id, index) => [id, found[index]]));
@@ -21,6 +20,10 @@ export async function findSittings(
     const paper = byId.get(attempt.paperId ?? '');
     return paper ? [{ uid, id: doc.id, attempt, paper }] : [];
   });
+}
+
+async function findSittings(uid: string, query: Query<Attempt, Attempt>): Promise<Sitting[]> {
+  return sittingsOf(uid, (await query.get()).docs);
 }
 
 export const listExams: Operation<'exams.list'> = async (page, { uid, nowMs }) => {

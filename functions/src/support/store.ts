@@ -59,7 +59,7 @@ export async function deliver(
 }
 
 /** Not by address: an account's address may be unverified, and so someone else's. */
-export async function messagesOf(uid: string): Promise<object[]> {
+export async function messagesOf(uid: string): Promise<{ id: string }[]> {
   const { docs } = await messages.where('userId', '==', uid).get();
   return docs.map((doc) => {
     const { createdAtMs, expiresAt, ...message } = doc.data();

@@ -62,6 +62,7 @@ export const accountSamples: Samples = {
   'accounts.currentUser': () => open(),
   'accounts.updateProfile': () => open({ firstName: 'Renamed' }),
   'accounts.downloadData': () => open(),
+  'accounts.downloadDataPart': () => open(),
   'accounts.delete': () => throwAwayAccounts(),
   'support.contact': () =>
     open({

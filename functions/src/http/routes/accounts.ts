@@ -100,6 +100,12 @@ export const accountRoutes: Route[] = [
     download: 'application/json',
   },
   {
+    method: 'GET',
+    path: '/auth/my-data/parts',
+    summary: 'Your data, of any size, a part at a time',
+    operation: 'accounts.downloadDataPart',
+  },
+  {
     method: 'DELETE',
     path: '/auth/delete-account',
     summary: 'Delete your account and its data',

@@ -3,10 +3,10 @@ import { Download, KeyRound, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { call } from '@/lib/call';
-import { downloadText } from '@/lib/download';
 import { useAction } from '@/lib/use-action';
 import { SectionCard } from '@/ui/card';
 import { DeleteDialog } from './delete-dialog';
+import { downloadData } from './download-data';
 import { PasswordDialog } from './password-dialog';
 
 function Row({
@@ -41,10 +41,7 @@ export function AccountActions({ email }: { email: string }): ReactElement {
     await call('accounts.forgotPassword', { email });
     setChangingPassword(true);
   });
-  const download = useAction(async () => {
-    const { fileName, content } = await call('accounts.downloadData', {});
-    downloadText(fileName, content, 'application/json');
-  });
+  const download = useAction(downloadData);
 
   return (
     <SectionCard title="Account">

@@ -1,0 +1,12 @@
+/** The lists in a user's data download, in the order in which they come. */
+export const DATA_LISTS = [
+  'materials',
+  'exams',
+  'notes',
+  'reviewCards',
+  'progress',
+  'examHalls',
+  'supportMessages',
+] as const;
+
+export type DataList = (typeof DATA_LISTS)[number];

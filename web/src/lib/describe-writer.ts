@@ -2,6 +2,9 @@ import type { Attempt } from '@core/attempt';
 
 export type Written = Pick<Attempt, 'engine' | 'generationMethod'>;
 
+export const ACCURACY_WARNING =
+  'AI-generated questions may occasionally be incorrect. Please verify answers with your course materials.';
+
 /** Says who wrote an exam's questions, and so what to expect of them. */
 export function describeWriter({ engine, generationMethod }: Written): string {
   if (engine === 'openai') return 'Written by an AI model.';

@@ -1,17 +1,15 @@
 import { IconButton } from '@chakra-ui/react';
 import { Info } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { ACCURACY_WARNING } from '@/lib/describe-writer';
 import { Tooltip } from './tooltip';
-
-const WARNING =
-  'AI-generated questions may occasionally be incorrect. Please verify answers with your course materials.';
 
 /** Opens on a tap too, since a phone cannot hover. */
 export function AccuracyTip(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <Tooltip
-      content={WARNING}
+      content={ACCURACY_WARNING}
       open={open}
       onOpenChange={(change) => setOpen(change.open)}
       closeOnClick={false}

@@ -1,7 +1,6 @@
 import { Tooltip as ChakraTooltip, Portal } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-
-const OPEN_DELAY_MS = 700;
+import { TOOLTIP } from './tooltip-delays';
 
 interface TooltipProps extends ChakraTooltip.RootProps {
   content: string;
@@ -10,7 +9,14 @@ interface TooltipProps extends ChakraTooltip.RootProps {
 
 export function Tooltip({ content, children, ...props }: TooltipProps): ReactElement {
   return (
-    <ChakraTooltip.Root openDelay={OPEN_DELAY_MS} interactive lazyMount unmountOnExit {...props}>
+    <ChakraTooltip.Root
+      openDelay={TOOLTIP.openDelayMs}
+      closeDelay={TOOLTIP.skipDelayMs}
+      interactive
+      lazyMount
+      unmountOnExit
+      {...props}
+    >
       <ChakraTooltip.Trigger asChild>{children}</ChakraTooltip.Trigger>
       <Portal>
         <ChakraTooltip.Positioner>

@@ -23,6 +23,7 @@ import { Main } from '../main';
 import { ConfirmDialog, Modal } from '../modal';
 import { Motion } from '../motion';
 import { ExamActions } from './exam-actions';
+import { ExamFootnote } from './exam-footnote';
 import { EXAM_COLUMN, ExamHeader } from './exam-header';
 import { QuestionCard } from './question-card';
 import { QuestionNavigator } from './question-navigator';
@@ -46,8 +47,6 @@ interface ExamScreenProps {
   /** Hands the sheet in. Called by the button, and a second after the time runs out. */
   onSubmit: () => void;
   exitTo: string;
-  /** Small print below the question. */
-  footnote?: string;
   /** Shown above the question. */
   children?: ReactNode;
 }
@@ -62,7 +61,6 @@ export function ExamScreen({
   secondsLeft,
   onSubmit,
   exitTo,
-  footnote,
   children,
 }: ExamScreenProps): ReactElement {
   const { answers } = sheet;
@@ -175,11 +173,7 @@ export function ExamScreen({
               />
             )}
           </Motion>
-          {footnote && (
-            <Text textStyle="xs" color="fg.muted" px="1">
-              {footnote}
-            </Text>
-          )}
+          <ExamFootnote attempt={attempt} />
           <Spacer hideFrom="lg" />
           <ExamActions
             index={index}

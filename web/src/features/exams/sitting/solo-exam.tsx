@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ShownQuestion } from '@core/question';
-import { describeWriter } from '@/lib/describe-writer';
 import { resultsPath, SETUP_PATH } from '@/lib/exam-paths';
 import { plural } from '@/lib/format';
 import { useAnswerSheet } from '@/lib/sitting/use-answer-sheet';
@@ -41,7 +40,6 @@ export function SoloExam({
       secondsLeft={attempt.timeLimitMinutes * 60 - timeElapsed}
       onSubmit={() => submission.submit({ sheet: sheet.answers, timeElapsed })}
       exitTo={SETUP_PATH}
-      footnote={`${describeWriter(attempt)} ${attempt.notice ?? ''}`}
     />
   );
 }

@@ -1,13 +1,11 @@
 import { Button, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { checkCode, checkNewPassword } from '@/lib/account-checks';
 import { call } from '@/lib/call';
 import { signOut } from '@/lib/end-session';
 import { toast } from '@/lib/toast';
-import { useAction } from '@/lib/use-action';
-import { useFields } from '@/lib/use-fields';
-import { CodeField, PasswordField, ResendCodeButton } from '@/ui/account-fields';
+import { ResendCodeButton } from '@/ui/account-fields';
 import { Modal } from '@/ui/modal';
+import { usePasswordReset } from '@/ui/use-password-reset';
 
 /** Opened once a reset code has been sent. */
 export function PasswordDialog({
@@ -17,17 +15,11 @@ export function PasswordDialog({
   email: string;
   onClose: () => void;
 }): ReactElement {
-  const { values, bind } = useFields({ code: '', newPassword: '', confirmation: '' });
-  const { code, newPassword, confirmation } = values;
-  const change = useAction(
-    async () => {
-      if (!checkCode(code) || !checkNewPassword(newPassword, confirmation)) return;
-      await signOut(async () => {
-        await call('accounts.resetPassword', { email, code, newPassword });
-        toast.success('Password changed', 'Sign in with your new password.');
-      });
-    },
-    (error) => toast.error('Reset failed', error.message),
+  const change = usePasswordReset(email, (input) =>
+    signOut(async () => {
+      await call('accounts.resetPassword', input);
+      toast.success('Password changed', 'Sign in with your new password.');
+    }),
   );
   return (
     <Modal
@@ -45,11 +37,7 @@ export function PasswordDialog({
         </>
       }
     >
-      <Stack gap="4">
-        <CodeField {...bind('code')} />
-        <PasswordField label="New Password" purpose="new" {...bind('newPassword')} />
-        <PasswordField label="Confirm Password" purpose="confirm" {...bind('confirmation')} />
-      </Stack>
+      <Stack gap="4">{change.fields}</Stack>
     </Modal>
   );
 }

@@ -1,36 +1,28 @@
 import { Button } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { checkCode, checkNewPassword } from '@/lib/account-checks';
 import { call } from '@/lib/call';
 import { SIGN_IN_PATH } from '@/lib/session';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
-import { anyBlank, useFields } from '@/lib/use-fields';
-import { CodeField, EmailField, PasswordField } from '@/ui/account-fields';
+import { anyBlank } from '@/lib/use-fields';
+import { EmailField } from '@/ui/account-fields';
 import { Form } from '@/ui/form';
+import { usePasswordReset } from '@/ui/use-password-reset';
 import { AuthFrame } from './auth-frame';
 import { CodeFrame } from './code-step';
 
 function ResetStep({ email, onBack }: { email: string; onBack: () => void }): ReactElement {
   const navigate = useNavigate();
-  const { values, bind } = useFields({ code: '', newPassword: '', confirmation: '' });
-  const { code, newPassword, confirmation } = values;
-  const reset = useAction(
-    async () => {
-      if (!checkCode(code) || !checkNewPassword(newPassword, confirmation)) return;
-      await call('accounts.resetPassword', { email, code, newPassword });
-      toast.success('Password reset', 'You can now sign in with your new password.');
-      await navigate(SIGN_IN_PATH);
-    },
-    (error) => toast.error('Reset failed', error.message),
-  );
+  const reset = usePasswordReset(email, async (input) => {
+    await call('accounts.resetPassword', input);
+    toast.success('Password reset', 'You can now sign in with your new password.');
+    await navigate(SIGN_IN_PATH);
+  });
   return (
     <CodeFrame email={email} type="password_reset" onBack={onBack}>
       <Form onSubmit={reset.run}>
-        <CodeField {...bind('code')} />
-        <PasswordField label="New Password" purpose="new" {...bind('newPassword')} />
-        <PasswordField label="Confirm Password" purpose="confirm" {...bind('confirmation')} />
+        {reset.fields}
         <Button type="submit" size="lg" loading={reset.pending} loadingText="Resetting...">
           Reset Password
         </Button>

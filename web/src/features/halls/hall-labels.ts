@@ -1,6 +1,7 @@
 import type { Hall } from '@core/hall';
 import { HALL } from '@core/hall-limits';
 import { formatClock, plural } from '@/lib/format';
+import { formatWait } from '@/lib/format-wait';
 
 /** With the zone's short name, since a hall's people may be in several. */
 export function formatStart(ms: number): string {
@@ -17,14 +18,6 @@ export function formatStart(ms: number): string {
 
 export function formatTime(ms: number): string {
   return new Date(ms).toLocaleTimeString(undefined, { timeStyle: 'short' });
-}
-
-/** "4 minutes", "3 hours", "2 days". */
-export function formatWait(seconds: number): string {
-  const minutes = Math.max(1, Math.ceil(seconds / 60));
-  if (minutes < 120) return plural(minutes, 'minute');
-  const hours = Math.round(minutes / 60);
-  return hours < 48 ? plural(hours, 'hour') : plural(Math.round(hours / 24), 'day');
 }
 
 /** A clock for the last three hours, which is the longest that a hall can run. */

@@ -2,12 +2,12 @@ import { Box, Button, Span, Stack } from '@chakra-ui/react';
 import { m } from 'framer-motion';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { type Rating, RATINGS } from '@core/card';
+import { formatWait } from '@/lib/format-wait';
 import { capitalize } from '@/lib/format';
 import { takeFocus } from '@/lib/take-focus';
 import { Card } from '@/ui/card';
 import { RichText } from '@/ui/rich-text';
 import { ActionBar, CardFront, CardSource, type PracticeCardProps } from './card-parts';
-import { describeWait } from './due-words';
 
 const PALETTES: Record<Rating, string> = {
   again: 'red',
@@ -74,7 +74,7 @@ export function FlashcardPractice({ card, onAnswer, onNext }: PracticeCardProps)
             >
               {capitalize(rating)}{' '}
               <Span textStyle="xs" fontWeight="normal">
-                {describeWait(card.waitSeconds[rating])}
+                {formatWait(card.waitSeconds[rating], 'short')}
               </Span>
             </Button>
           ))

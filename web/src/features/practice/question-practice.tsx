@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { UNANSWERED } from '@core/answer-sheet';
 import { optionOrder } from '@core/arrange';
 import { seededRandom } from '@core/random';
+import { formatWait } from '@/lib/format-wait';
 import { scrollToElement } from '@/lib/scroll-to';
 import { takeFocus } from '@/lib/take-focus';
 import { Card } from '@/ui/card';
@@ -12,7 +13,6 @@ import { MarkedOptions } from '@/ui/results/marked-options';
 import { RichText } from '@/ui/rich-text';
 import { QuestionCard } from '@/ui/sitting/question-card';
 import { ActionBar, CardFront, CardSource, type PracticeCardProps } from './card-parts';
-import { describeWait } from './due-words';
 
 export function QuestionPractice({
   card,
@@ -75,7 +75,8 @@ export function QuestionPractice({
               status={isRight ? 'success' : 'warning'}
               title={isRight ? 'Correct' : 'Not this time'}
             >
-              This card comes back in {describeWait(card.waitSeconds[isRight ? 'good' : 'again'])}.
+              This card comes back in{' '}
+              {formatWait(card.waitSeconds[isRight ? 'good' : 'again'], 'short')}.
             </Notice>
           </div>
           <MarkedOptions options={options} correctAnswer={key} chosen={chosen} />

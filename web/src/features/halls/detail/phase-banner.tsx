@@ -1,8 +1,8 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { type HallPhase, opensAtMs, overAtMs } from '@core/hall-clock';
+import { formatWait } from '@/lib/format-wait';
 import { Countdown } from '../countdown';
-import { formatWait } from '../hall-labels';
 import { useServerTime } from '../server-clock';
 import type { LiveHall } from '../use-hall';
 

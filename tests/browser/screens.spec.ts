@@ -129,11 +129,42 @@ test('notes, review, progress and practice', async ({ tour, page }) => {
   await tour.open('Cancel');
 });
 
+test('a failed generation, flashcards, and logging out with one unsent', async ({ tour, page }) => {
+  const { student, materialId } = await seedStudent();
+  const thin = await student.upload('Announcements.txt', 'See you all next week.');
+  await student.request('POST', '/exam-simulations', { materialId: thin.id, questionCount: 5 });
+  const note = await student.ok('POST', '/ai/generate-notes', {
+    materialId,
+    noteType: 'flashcards',
+  });
+  await signIn(page, student);
+  await tour.visit('failed generation', '/simulations', 'Document Analysis Failed');
+  await tour.visit('flashcard note', '/notes', note.title);
+  await tour.press(note.title);
+  await tour.press('Edit');
+  await page.getByText('is a practice card').waitFor();
+  await tour.look('editor');
+  await tour.press('Cancel');
+
+  await tour.visit('flashcard', '/practice', 'Card 1 of');
+  await tour.press('Show Answer');
+  await tour.look('answer');
+  // Left unanswered, since a request that failed would be a console error.
+  await page.route('**/study', () => undefined);
+  await tour.press(/^Good/);
+  await tour.press(/^Account menu/);
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
+  await page.getByText('Some answers are not saved yet').waitFor();
+  await page.getByRole('menu', { includeHidden: true }).waitFor({ state: 'detached' });
+  await tour.look('unsent logout');
+});
+
 test('halls, as their host', async ({ tour, page }) => {
   const { host, scheduled, waiting, cancelled, active, over } = await seedHalls();
   await signIn(page, host);
   await tour.visit('host halls', '/exam-halls', 'Week 7 class test');
   await tour.open('Create Exam Hall');
+  await tour.open('Remove Field trip quiz from your list');
   await tour.visit('host scheduled', `/exam-halls/${scheduled.id}`, 'Starts in');
   for (const action of ['Reschedule', 'Start Now', 'Cancel']) await tour.open(action);
   await tour.visit('host waiting', `/exam-halls/${waiting.id}`, 'Li Na');
@@ -157,13 +188,18 @@ test('halls, as their host', async ({ tour, page }) => {
 test('halls, as a participant', async ({ tour, page }) => {
   const { host, guest, scheduled, waiting, active, over } = await seedHalls();
   await signIn(page, guest);
+  await tour.visit('guest dashboard', '/dashboard', 'Starts in');
   await tour.visit('guest code', '/join-exam-hall');
   await tour.visit('guest invite', `/join-exam/${scheduled.accessCode}`, 'Resit');
   await tour.visit('guest waiting', `/exam-halls/${waiting.id}`, 'Li Na');
+  await tour.open('Leave Hall');
   await tour.visit('guest over', `/exam-halls/${over.id}`, 'Li Na');
   const examId = over.examSimulationId;
   await tour.visit('guest result', `/simulations/${examId}/results?examHallId=${over.id}`, /rank/i);
   await tour.visit('guest exam', `/exam-taking/${examId}?examHallId=${active.id}`, 'Question 1 of');
+  await tour.press('About generated questions');
+  await page.getByRole('tooltip').waitFor();
+  await tour.look('tooltip');
   const notJoined = await openHall(host, { password: 'delta' });
   await tour.visit('outsider', `/exam-halls/${notJoined.id}`, 'Join Exam Hall');
   await tour.open('Join Exam Hall');

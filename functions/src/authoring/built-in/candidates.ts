@@ -15,6 +15,7 @@ export function plainTerm(text: string): string {
 /** Gathers a document's terms, each once, under the first name that it is given. */
 export class Candidates {
   private readonly byName = new Map<string, Term>();
+  private readonly nameParts = new Set<string>();
 
   get terms(): Term[] {
     return [...new Set(this.byName.values())];
@@ -33,6 +34,9 @@ export class Candidates {
       return null;
     if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;
     if (parts.every(isFunctionWord)) return null;
+    const isPartOfAName = this.nameParts.has(text) && category === 'noun';
+    if (isPartOfAName && !this.byName.has(key)) return null;
+    if (category === 'person') for (const part of text.split(' ')) this.nameParts.add(part);
     const term = this.byName.get(key) ?? {
       key,
       words: key.split(' '),

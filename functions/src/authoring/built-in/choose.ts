@@ -47,6 +47,8 @@ const MAX_BLANK_SHARE = 0.3;
 /** Below this, a shorter exam serves the student better than one more question. */
 const MIN_QUALITY = 0.42;
 const IMPLAUSIBILITY_COST = 0.3;
+/** Weak distractors rule a lead out less readily than they send it down the queue. */
+const IMPLAUSIBILITY_DELAY = 0.5;
 const PROMINENCE_BONUS = { easy: 0.3, medium: 0.05, hard: -0.2 };
 
 function placePassages(passages: Passage[], request: ExamRequest): Map<Passage, Place> {
@@ -158,9 +160,9 @@ export function chooseLeads(
     const { lead } = best;
     if (!best.isAppraised) {
       // Appraisal only ever lowers a lead, so it can wait until the lead is at the top.
-      const cost = IMPLAUSIBILITY_COST * (1 - (chooser.appraise(lead) ?? -Infinity));
-      best.isAppraised = lead.quality - cost >= MIN_QUALITY;
-      if (best.isAppraised) best.merit -= cost;
+      const doubt = 1 - (chooser.appraise(lead) ?? -Infinity);
+      best.isAppraised = lead.quality - IMPLAUSIBILITY_COST * doubt >= MIN_QUALITY;
+      if (best.isAppraised) best.merit -= IMPLAUSIBILITY_DELAY * doubt;
       else setBack(best);
       continue;
     }

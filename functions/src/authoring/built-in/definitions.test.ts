@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bullet, documentOf, heading } from '../../../../tests/support/exam-writing';
+import { read } from '../../../../tests/support/files/read';
 import { findDefinitions } from './definitions';
 import { readProse } from './prose';
 
@@ -33,12 +34,39 @@ describe('findDefinitions', () => {
     ]);
   });
 
+  it('finds what follows a bold term, and not the example that brings it in', async () => {
+    const document = await read(
+      [
+        'The mud in the photo was an **alluvial deposit** (AD): a layer of sediment that a river leaves behind.',
+        'Farmers fear **salinisation**, or the build-up of salt in irrigated soil.',
+        'In **abrasion**, pebbles grind away the bed of a stream.',
+        'According to the **law of superposition**, lower strata are older than upper strata.',
+        'Cliffs undergo **weathering**, in which rock breaks down where it stands.',
+        'The landform that a river builds at its mouth is the **delta**.',
+      ].join('\n\n'),
+    );
+    expect(
+      findDefinitions(readProse(document)).map(
+        ({ term, description }) => `${term} = ${description}`,
+      ),
+    ).toEqual([
+      'alluvial deposit = a layer of sediment that a river leaves behind',
+      'salinisation = the build-up of salt in irrigated soil',
+      'abrasion = when pebbles grind away the bed of a stream',
+      'law of superposition = the idea that lower strata are older than upper strata',
+      'weathering = when rock breaks down where it stands',
+      'delta = the landform that a river builds at its mouth',
+    ]);
+  });
+
   it('takes no remark, example or label for a definition', () => {
     const found = definedIn([
       'The result is a wide valley with steep sides.',
       'Erosion is a very important process.',
       'For example, the Nile is a river that flows north.',
       'A dyke is lined with a layer of a clay called puddle.',
+      'The longest river is the stream that drains the southern plateau.',
+      'The flood was the climax of several weeks of rain.',
       'Note: bring boots to the field trip.',
       'The clerk wrote a letter that became known as the Harbour Petition.',
     ]);

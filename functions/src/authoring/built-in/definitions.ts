@@ -8,7 +8,11 @@ import { withoutStop } from './text';
 function stated(sentence: Sentence, prose: Prose): Definition[] {
   if (!sentence.isStatement) return [];
   if (prose.tag)
-    return prose.clausesOf(sentence).flatMap((clause) => definitionsInClause(clause, sentence));
+    return prose
+      .clausesOf(sentence)
+      .flatMap((clause) =>
+        definitionsInClause(clause, sentence, prose.sentences[sentence.index - 1]),
+      );
   for (const shape of prose.language.definitions) {
     const groups = shape.exec(withoutStop(sentence.text))?.groups;
     if (groups?.term && couldBeTerm(groups.term, prose)) return [gloss(sentence, groups, 0.7)];

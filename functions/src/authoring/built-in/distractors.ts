@@ -62,7 +62,9 @@ function isOtherKind(key: Term, rival: Term): boolean {
 }
 
 /** A phrase that the text never presents as a term looks like filler beside one that it does. */
-function isFiller(key: Term, rival: Term): boolean {
+function isFiller(key: Term, rival: Term, { isSparse }: Study): boolean {
+  // Slides mark few of their terms. There, the subject of a statement is as good as one.
+  if (isSparse && !isMarked(key) && rival.score >= KEY_TERM_SCORE) return false;
   return (
     rival.category === 'noun' &&
     !isMarked(rival) &&
@@ -87,7 +89,10 @@ function likenessOf(rival: Term, { key, sentence }: Asked): number {
     (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
     (isFellowEntry ? 0.3 : 0) -
     (isOtherKind(key, rival) ? 0.5 : 0) -
-    (rival.category === 'noun' && isMarked(key) && !isMarked(rival) ? 0.4 : 0) +
+    (rival.category === 'noun' && isMarked(key) && !isMarked(rival) ? 0.4 : 0) -
+    (rival.category === 'noun' && key.isBold && !rival.isBold && rival.head !== key.head
+      ? 0.25
+      : 0) +
     0.6 * coverage(key.introduction.stems, introduction.stems) +
     2 * (Math.min(rival.score, 0.55) - 0.35)
   );
@@ -121,6 +126,7 @@ function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
   if (IDENTIFIER.test(rival.text) && !IDENTIFIER.test(key.text)) return false;
   if (rival.words.length > key.words.length + 2) return false;
   if (rival.score >= KEY_TERM_SCORE || rival.category === 'place' || isSparse) return true;
+  if (rival.category === 'name') return kindLikeness(key.kinds, rival.kinds) > 0.9;
   return key.words.length > 1 && rival.head === key.head;
 }
 
@@ -160,7 +166,8 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
         keyContains(term.key, other.term.key) ||
         areLinked(term, other.term, study),
     );
-    if (isRepeat || keyContains(clueKey, term.key) || areAkin(term, asked.key, study)) continue;
+    const isInClue = keyContains(clueKey, term.category === 'person' ? term.head : term.key);
+    if (isRepeat || isInClue || areAkin(term, asked.key, study)) continue;
     if (!textSupports(term, asked, study) && ranked.push(candidate) >= SHORTLIST) break;
   }
   if (ranked.length < style.distractorCount) return null;
@@ -168,14 +175,15 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
   const chosen = withRandomKeyRank(ranked, key, style);
   const weak = chosen.filter(
     ({ term }) =>
-      isFiller(asked.key, term) || (asked.key.category === 'name' && isOtherKind(asked.key, term)),
+      isFiller(asked.key, term, study) ||
+      (asked.key.category === 'name' && isOtherKind(asked.key, term)),
   );
   if (weak.length > 1) return null;
   const options = [key, ...chosen.map(({ text }) => text)];
   const [shownKey = key, ...distractors] = chosen.length > 1 ? inOneCase(options) : options;
   const meanLikeness = chosen.reduce((sum, { likeness }) => sum + likeness, 0) / chosen.length;
   const strays = chosen.filter(
-    ({ term }) => isFiller(asked.key, term) || isOtherKind(asked.key, term),
+    ({ term }) => isFiller(asked.key, term, study) || isOtherKind(asked.key, term),
   );
   const closeness = Math.min(1, (meanLikeness - MIN_LIKENESS) / 1.7);
   const plausibility = Math.max(0, closeness - 0.3 * strays.length);

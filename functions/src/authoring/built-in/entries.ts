@@ -13,7 +13,12 @@ const ENTRY =
 /** Entries come in runs. One further than this from any other is only a sentence with a colon. */
 const MAX_ENTRY_GAP = 6;
 const CATEGORY_LABEL =
-  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|operations|vs|versus|and)\b/i;
+  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|operations|vs|versus|and)\b/i; /** "Three main types: …" brings a list, not a meaning. */
+const COUNTED = /^(?:two|three|four|five|six) (?:\p{Ll}+ )*\p{Ll}+s$/iu;
+
+/** "Give context" is advice, where "return value" and "merge sort" are terms. */
+const ADVICE =
+  /^(?:give|use|avoid|keep|make|be|improve|offer|provide|try|know|think|take|choose|consider|ensure|remember|follow|get|add|write|ask|find|identify|define|describe|explain)$/;
 
 /** Whether the words could be a term, and not a label ("Note", "Case 2") or a piece of a sentence. */
 export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
@@ -29,6 +34,9 @@ export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
   if (edges.some(isFunctionWord) && !/^\p{Lu}[ -]|^Las? \p{Lu}| \p{Lu}$|^\p{L}+-\p{L}/u.test(term))
     return false;
   const tokens = tag?.(term.toLowerCase()) ?? [];
+  const [first] = tokens;
+  const isAnOrder = tokens.length > 1 && first?.pos === 'VERB' && ADVICE.test(first.lower);
+  if (isAnOrder) return false;
   return (
     tokens.length <= 2 ||
     isTermShaped(tokens) ||
@@ -68,14 +76,16 @@ function isInWords(text: string): boolean {
 function entry(sentence: Sentence, prose: Prose): Definition | null {
   const { block, text, quote } = sentence;
   const [label, meaning = ''] = block.cells?.length === 2 ? block.cells : [];
+  // A table's first row is its header, unless it says too much for one.
+  const opensTable = !prose.sentences[sentence.index - 1]?.block.cells;
   const opensLine = block.text.trimStart().startsWith(quote) || block.text.includes(`\n${quote}`);
   const groups = block.cells
-    ? wordCount(meaning) >= 4 && { term: label, description: meaning }
+    ? wordCount(meaning) >= (opensTable ? 6 : 4) && { term: label, description: meaning }
     : block.kind !== 'heading' && opensLine && ENTRY.exec(text)?.groups;
   if (!groups || /[?？:：]$/.test(text) || (/ = /.test(text) && !sentence.isStatement)) return null;
   const term = withoutQuotes((groups.term ?? '').replace(/^(?:the|an?) /i, ''));
   const description = (groups.description ?? '').replace(/^(?:It|This) is (?=an? |the )/, '');
-  return couldBeTerm(term, prose) && isInWords(description)
+  return couldBeTerm(term, prose) && !COUNTED.test(term) && isInWords(description)
     ? gloss(sentence, { ...groups, term, description }, 0.85)
     : null;
 }
@@ -106,11 +116,15 @@ function fitBeneathLabel(
     (first.pos === 'VERB' || second?.pos === 'DET');
   if (opensWithVerb) return isFirst ? 0.7 : 0.5;
   if (!isFirst) return 0;
+  if (/^(?:\w{3,}ed|made|found|built) (?:from|by|to|for|of|when|in) /i.test(text)) return 0.6;
   const hasMainVerb =
     / (?:is|are|was|were) /.test(text) &&
     /[.!]$/.test(text) &&
     !/^(?:an?|the)$/.test(first?.lower ?? '');
-  if (!hasMainVerb && isNounPhrase(tokens, false))
+  const isNarrowed =
+    / (?:\w{3,}ed|made|found|built) (?:from|by|to|for|in) /.test(text) &&
+    !/ (?:is|are|was|were|be) /.test(text);
+  if (!hasMainVerb && isNounPhrase(tokens, isNarrowed))
     return underHeading && !/^(?:an?|the)$/.test(first?.lower ?? '') ? 0.55 : 0.8;
   return underHeading ? 0 : 0.45;
 }

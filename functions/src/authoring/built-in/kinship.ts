@@ -1,4 +1,5 @@
 import { contentStems, coverage, keyContains, mentions, phraseKey } from '../words';
+import { TITLE } from './english/titles';
 import type { Study } from './lead';
 import type { Sentence } from './sentences';
 import type { Term } from './term';
@@ -21,6 +22,9 @@ const SORT_LINK =
 const COMES_IN_KINDS =
   /\b(?:two|three|four|several|different) (?:\w+ )?(?:types|kinds|forms|flavou?rs|categories|classes|varieties)\b/;
 
+/** An "unsaturated fat" is no sort of "saturated fat". */
+const NEGATES = /^(?:un|non|in|im|ir|a|an|dis|anti)$/;
+
 function initials(key: string): string {
   return key
     .split(' ')
@@ -36,7 +40,7 @@ function namesOverlap(long: string, short: string): boolean {
     long.length < short.length + 5;
   return (
     keyContains(long, short) ||
-    (short.includes(' ') && long.endsWith(short)) ||
+    (short.length > 4 && long.endsWith(short) && !NEGATES.test(long.slice(0, -short.length))) ||
     initials(long) === short ||
     isDerived
   );
@@ -68,6 +72,28 @@ function isUmbrellaFor(general: Term, { introduction, sentences }: Term, study: 
   );
 }
 
+/** "Ada Byron" and "Ada Byron King"; "Henry Tudor" and "King Henry". */
+function couldBeOnePerson(a: Term, b: Term): boolean {
+  const [short, long] = a.words.length < b.words.length ? [a, b] : [b, a];
+  const sharesInitial =
+    a.head === b.head &&
+    [a, b].some(({ words }) => words[0]?.length === 1) &&
+    a.key[0] === b.key[0];
+  const isNickname =
+    [a, b].some(({ text }) => TITLE.test(text)) &&
+    a.words.some((word, at) => b.words.includes(word) && (at > 0 || b.words[0] !== word));
+  return (
+    a.category === 'person' &&
+    (isNickname || sharesInitial || short.words.every((word) => long.words.includes(word)))
+  );
+}
+
+/** "Prim's algorithm" is a "greedy algorithm", whether or not the text says so. */
+function couldBeInstanceOf(named: Term, general: Term): boolean {
+  const isEponym = ({ text }: Term): boolean => /^\p{Lu}\p{L}+(?:['’]s? |–\p{Lu})/u.test(text);
+  return named.head === general.head && isEponym(named) && /^\p{Ll}/u.test(general.text);
+}
+
 /** "The Corn Laws" may well include "the Importation Law". */
 function isOneOf(member: Term, group: Term): boolean {
   const sharesHead = member.head === group.head;
@@ -77,12 +103,15 @@ function isOneOf(member: Term, group: Term): boolean {
 }
 
 /** "They renamed the Northern and Southern leagues the Grand Alliance" names both, though not in full. */
-function isIntroducedBy({ introduction, category }: Term, other: Term): boolean {
+function isIntroducedBy({ introduction, category, words }: Term, other: Term): boolean {
   const [first = ''] = other.words;
+  // "They called the 1765 measure the Act of Shame" may well speak of the Act of 1765.
+  const isDatedThere =
+    words[0] === first && /^\d{4}$/.test(other.head) && introduction.stems.has(other.head);
   return (
     category === 'name' &&
-    /renamed|known as|called/.test(introduction.text) &&
-    introduction.stems.has(first)
+    ((/renamed|known as|called/.test(introduction.text) && introduction.stems.has(first)) ||
+      isDatedThere)
   );
 }
 
@@ -107,6 +136,7 @@ export function areLinked(a: Term, b: Term, study: Study): boolean {
     return (
       SYNONYM_LINK.test(between) ||
       isListedAlias ||
+      (between === ', ' && /(?:type|kind|form) of $/.test(sentence.text.slice(0, first.start))) ||
       (between.length < 70 && SORT_LINK.test(between))
     );
   });
@@ -122,6 +152,9 @@ export function areAkin(a: Term, b: Term, study: Study): boolean {
   return (
     isUmbrellaFor(a, b, study) ||
     isUmbrellaFor(b, a, study) ||
+    couldBeOnePerson(a, b) ||
+    couldBeInstanceOf(a, b) ||
+    couldBeInstanceOf(b, a) ||
     isOneOf(a, b) ||
     isOneOf(b, a) ||
     isIntroducedBy(a, b) ||

@@ -25,6 +25,68 @@ describe('forms of question', () => {
     expect(asked(weather)).toContain(expected);
   });
 
+  it.each([
+    [
+      'A common example of condensation is the mist that forms on a cold window.',
+      'The mist that forms on a cold window is an example of which of these? condensation',
+    ],
+    [
+      'The higher the humidity of the air, the lower the speed of drying.',
+      'What is the effect of a rise in the humidity of the air on the speed of drying? A decrease',
+    ],
+    [
+      'The force on a sail is proportional to the density of the air.',
+      'What is the effect of a rise in the density of the air on the force on a sail? An increase',
+    ],
+    [
+      'The purpose of a hygrometer is to warn museum keepers of damp rooms.',
+      'Which of these serves to warn museum keepers of damp rooms? hygrometer',
+    ],
+  ])('asks of “%s”', async (sentence, expected) => {
+    expect(asked(await questionsWith(sentence))).toContain(expected);
+  });
+
+  it('sets the points of one list against like points of others, never a benefit against drawbacks', async () => {
+    const lists = {
+      'Advantages of Canals': ['Low fuel costs', 'Room for bulky cargo', 'Few accidents'],
+      'Drawbacks of Canals': ['Slow journeys', 'Ice in winter', 'Costly locks'],
+      'Drawbacks of Airships': ['Flammable gas', 'Huge hangars', 'Trouble in high winds'],
+    };
+    const text = Object.entries(lists).map(
+      ([title, points]) => `## ${title}\n\n- ${points.join('\n- ')}`,
+    );
+    const { questions } = await builtInExam(await read(`# Freight\n\n${text.join('\n\n')}`));
+    const canals = questions.find(
+      ({ question }) => question === 'Which of these is listed among the drawbacks of canals?',
+    )!;
+    expect(lists['Drawbacks of Canals']).toContain(keyOf(canals));
+    expect(canals.options.filter((option) => option !== keyOf(canals)).sort()).toEqual(
+      lists['Drawbacks of Airships'],
+    );
+    expect(asked(questions).join()).not.toContain('advantages');
+  });
+
+  it('follows “the act” back to the one act just named, and sets a law against laws', async () => {
+    const { questions } = await builtInExam(
+      await read(`# Harbour Reform
+
+The council passed the Pilotage Act in a hurry. The act required every foreign ship to hire a licensed guide.
+
+Merchants had already fought the Wharf Bill, the Lighthouse Ordinance and the Ballast Treaty in the courts.
+
+They later formed the Shippers League, which met often during the Dock Riot and the Salt War.`),
+    );
+    const law = questions.find(({ question }) => question.includes('licensed guide'))!;
+    expect(keyOf(law)).toBe('Pilotage Act');
+    expect(law.options.toSorted()).toEqual([
+      'Ballast Treaty',
+      'Lighthouse Ordinance',
+      'Pilotage Act',
+      'Wharf Bill',
+    ]);
+    expect(law.source!.quote).toContain('passed the Pilotage Act');
+  });
+
   it('asks of a table and of a numbered sequence', () => {
     expect(asked(deck)).toContainEqual(
       expect.stringMatching(
@@ -76,6 +138,13 @@ describe('what is never asked', () => {
     expect(rain.length).toBeGreaterThan(0);
     for (const option of rain.flatMap(({ options }) => options))
       expect(option).not.toMatch(/^(udometer|gauge)$|dial or scale/i);
+  });
+
+  it('asks for nobody by a description that fits many', async () => {
+    const questions = await questionsWith(
+      'Luke Howard was a chemist and keen observer of English skies. Robert FitzRoy was one of the most careful sailors of Victorian Britain.',
+    );
+    expect(asked(questions).join()).not.toMatch(/keen observer|careful sailors/);
   });
 
   it('skips sentences that lean on a figure, an example or an earlier sentence', async () => {

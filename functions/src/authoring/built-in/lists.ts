@@ -1,3 +1,5 @@
+import { isFunctionWord } from '../words';
+import { sensesOf } from './english/lexicon';
 import { isBeneath, couldBeTerm } from './entries';
 import type { Prose } from './prose';
 import type { Sentence } from './sentences';
@@ -34,28 +36,47 @@ function categoryIn(text: string, shape: RegExp): Record<string, string | undefi
   return groups?.category && wordCount(groups.category) >= 3 ? groups : null;
 }
 
-function bulleted(leadIn: Sentence, { sentences }: Prose): List | null {
-  const isHeading = leadIn.block.kind === 'heading';
-  const category = categoryIn(isHeading ? leadIn.passage.heading : leadIn.text, LEAD_IN)?.category;
-  const first = sentences[leadIn.index + 1];
-  if (!category || first?.block.kind !== 'list-item') return null;
-  const members: List['members'] = [];
-  for (const sentence of sentences.slice(first.index)) {
-    const { block, text, passage } = sentence;
+/** The first sentence of each bullet point straight beneath a line. */
+export function bulletsUnder(leadIn: Sentence, { sentences }: Prose): Sentence[] {
+  const level = sentences[leadIn.index + 1]?.block.level;
+  const bullets: Sentence[] = [];
+  for (const sentence of sentences.slice(leadIn.index + 1)) {
+    const { block, passage } = sentence;
     if (passage !== leadIn.passage || block.kind !== 'list-item' || !isBeneath(block, leadIn.block))
       break;
-    if (block.level !== first.block.level || members.at(-1)?.sentence.block === block) continue;
-    members.push({ text: withoutStop(text.split(/: | [–—-] | \(/)[0] ?? ''), sentence });
+    if (block.level === level && bullets.at(-1)?.block !== block) bullets.push(sentence);
   }
-  // A heading's capitals would look odd within a question.
-  const shown = category.replace(/\b\p{Lu}(?=\p{Ll})/gu, (letter, at: number) =>
-    isHeading || at === 0 ? letter.toLowerCase() : letter,
-  );
+  return bullets;
+}
+
+/** A heading's capitals, or a sentence's first, would look odd within a question. Names keep theirs. */
+export function asRunningText(name: string, { block }: Sentence): string {
+  return name.replace(/\b\p{Lu}\p{Ll}*\b/gu, (word, at: number) => {
+    const isCommon =
+      isFunctionWord(word.toLowerCase()) ||
+      [word, word.replace(/ies$/, 'y').replace(/s$/, '')]
+        .flatMap(sensesOf)
+        .some((sense) => !/person|location/.test(sense));
+    return at === 0 || (block.kind === 'heading' && isCommon && word.length > 1)
+      ? word.toLowerCase()
+      : word;
+  });
+}
+
+function bulleted(leadIn: Sentence, prose: Prose): List | null {
+  const isHeading = leadIn.block.kind === 'heading';
+  const category = categoryIn(isHeading ? leadIn.passage.heading : leadIn.text, LEAD_IN)?.category;
+  if (!category) return null;
+  const members = bulletsUnder(leadIn, prose).map((sentence) => ({
+    text: withoutStop(sentence.text.split(/: | [–—-] | \(/)[0] ?? ''),
+    sentence,
+  }));
+  if (members.length === 0) return null;
   return {
     leadIn,
-    category: shown,
+    category: asRunningText(category, leadIn),
     members,
-    isOrdered: SEQUENCE.test(category) && /^\(?1/.test(first.block.label ?? ''),
+    isOrdered: SEQUENCE.test(category) && /^\(?1/.test(members[0]?.sentence.block.label ?? ''),
   };
 }
 

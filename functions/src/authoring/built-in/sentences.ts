@@ -30,6 +30,9 @@ const BOUNDARY =
   /(?<!\. ?)[.!?؟][”"’)\]]*(?:\[\d+\]?)*\s+(?=[“"(¿¡]?(?:[^\s\p{Ll}.,]|\p{Ll}\p{Lu}))|[。！？]|\n(?![\p{Ll}(][^:\n]*(?:\n|$))/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{Lu}|e\.g|i\.e|cf|vs|ca?|Mrs?|Ms|Dr|St|Prof|Gen|Jr|Sr|Fig|Eq|No|approx|al|p|pp|v)$/u;
+/** After "vitamin D.", these start a sentence; after an initial, they would be no surname. */
+const OPENS_AFRESH =
+  /^(?:The|This|These|They|A|An|It|In|If|When|Without|Therefore|However|Thus)[ ,]/;
 const CODE_LINE = /^(?:>>>|#|\/\/|\$ )|^[\w.[\]]+ [+-]?= \S+(?: \S+){0,3}$/;
 /** Longer runs are data or unpunctuated transcripts, on which parsing is slow and finds nothing. */
 const MAX_SENTENCE_CHARS = 1000;
@@ -44,7 +47,7 @@ function split(text: string): string[] {
   for (const boundary of text.matchAll(BOUNDARY)) {
     const before = text.slice(start, boundary.index);
     const end = boundary.index + boundary[0].length;
-    const opensAfresh = /^(?:The|This|A|An|It|In) /.test(text.slice(end, end + 5));
+    const opensAfresh = OPENS_AFRESH.test(text.slice(end, end + 12));
     if (boundary[0].startsWith('.') && ABBREVIATION.test(before.slice(-8)) && !opensAfresh)
       continue;
     parts.push(text.slice(start, end));

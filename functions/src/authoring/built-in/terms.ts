@@ -6,6 +6,7 @@ import { describeTerm } from './english/describe-term';
 import { isTermShaped, nounPhrases } from './english/grammar';
 import { canBe, isTechnical, sensesOf } from './english/lexicon';
 import { findNames, findProperWords } from './english/names';
+import { isVerb } from './english/tagger';
 import { couldBeTerm } from './entries';
 import { findLists, type List } from './lists';
 import { mentionFinder, outermost } from './mentions';
@@ -122,7 +123,21 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
   }
 }
 
-function scoreOf(term: Term, { isSparse }: Prose): number {
+/** Whether its first sentence says something of it, and is not just the phrase as a bullet point. */
+function isSubjectOfItsLine({ key, words, introduction }: Term, { tag }: Prose): boolean {
+  if (!phraseKey(introduction.text).startsWith(key)) return false;
+  const tokens = tag?.(introduction.text.replace(/ \([^()]+\)/, '').replace(/^(?:The|An?) /, ''));
+  const next = tokens?.[words.length];
+  return (
+    !tokens ||
+    (next !== undefined &&
+      tokens.length > words.length + 1 &&
+      (isVerb(next) || (next.pos !== 'ADP' && canBe(next.lemma, 'verb'))))
+  );
+}
+
+function scoreOf(term: Term, prose: Prose): number {
+  const { isSparse } = prose;
   const use = Math.min(1, Math.log2(term.sentences.length + 1) / 4);
   const isRefrain =
     term.category === 'noun' &&
@@ -136,8 +151,7 @@ function scoreOf(term: Term, { isSparse }: Prose): number {
     (term.definition ? 0.45 * term.definition.confidence : 0);
   const isEveryday =
     term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;
-  const isSpokenOf =
-    term.sentences.length > 1 || phraseKey(term.introduction.text).startsWith(term.key);
+  const isSpokenOf = term.sentences.length > 1 || (isSparse && isSubjectOfItsLine(term, prose));
   const shape = {
     person: 0.3,
     place: 0.2,
@@ -174,25 +188,23 @@ export function rankTerms(prose: Prose): Glossary {
 
   const all = candidates.terms;
   const find = mentionFinder(all);
-  const spellings = new Map(all.map((term) => [term, [] as string[]]));
+  const spellings = new Map(all.map((term) => [term, new Map<string, number>()]));
   const mentions = sentences.map((sentence) => {
     const found = find(sentence.text);
     for (const { term, start, end } of found) {
       if (term.sentences.at(-1) !== sentence) term.sentences.push(sentence);
       const spelling = sentence.text.slice(start, end);
-      const known = spellings.get(term) ?? [];
+      const uses = spellings.get(term);
       if (
         !sentence.isStatement ||
         /[”"]|\p{Lu}{6}/u.test(spelling) ||
-        known.includes(spelling) ||
         phraseKey(spelling) !== term.key
       )
         continue;
       // A stem is coarse: "analyse" shares one with "analysis".
       if (/se$/.test(spelling) && /sis$/.test(term.text)) continue;
-      // Mid-sentence spellings come first: their capitals mean something.
-      if (start > 0) known.unshift(spelling);
-      else known.push(spelling);
+      // Mid-sentence spellings count for more: their capitals mean something.
+      uses?.set(spelling, (uses.get(spelling) ?? 0) + (start > 0 ? 1 : 0.1));
     }
     return outermost(found);
   });
@@ -209,7 +221,14 @@ export function rankTerms(prose: Prose): Glossary {
     term.sentences.sort((a, b) => a.index - b.index);
     if (!term.definition && !term.isBold)
       term.introduction = term.sentences[0] ?? term.introduction;
-    if (tag) describeTerm(term, spellings.get(term) ?? [], properWords, tag);
+    const commonestFirst = [...(spellings.get(term) ?? [])].sort((a, b) => b[1] - a[1]);
+    if (tag)
+      describeTerm(
+        term,
+        commonestFirst.map(([spelling]) => spelling),
+        properWords,
+        tag,
+      );
     else if (
       !term.definition &&
       prose.language.beforeNoun?.test(term.introduction.text.split(term.text)[0] ?? '') === false

@@ -15,6 +15,8 @@ import type { Draft, Lead, Study, Style } from './lead';
 import { blankLeads } from './leads/blanks';
 import { definitionLeads } from './leads/definitions';
 import { effectLeads } from './leads/effects';
+import { exampleLeads } from './leads/examples';
+import { listingLeads } from './leads/listings';
 import { listLeads } from './leads/lists';
 import { namingLeads } from './leads/namings';
 import { numberLeads } from './leads/numbers';
@@ -30,7 +32,9 @@ const MAX_STUDIED_CHARS = 600_000;
 const LEAD_FINDERS = [
   definitionLeads,
   namingLeads,
+  exampleLeads,
   listLeads,
+  listingLeads,
   tableLeads,
   effectLeads,
   subjectLeads,

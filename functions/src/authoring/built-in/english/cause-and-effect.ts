@@ -19,18 +19,42 @@ const CHANGE = new RegExp(
   ` ${HEDGE}(?:${BRINGS} (?:an? (?<noun>${UP}|${DOWN}) in|(?:an? )?(?<degree>higher|greater|lower))|(?:is to )?(?<verb>${UP}|${DOWN}))(?= |$)`,
   'g',
 );
-const GOES_UP = new RegExp(`^(?:${UP}|higher|greater)$`);
+const GOES_UP = new RegExp(`^(?:${UP}|higher|greater|larger)$`);
 const AFTER_THE_POINT = new RegExp(
   `,.*| and (?:${UP}|${DOWN}|an? ).*| of that [\\w ]+$| (?:by|because|so that) .*`,
 );
 const NOT_A_PLAIN_SUBJECT =
-  /\b(?:that|which|not|never|may|might|could|would|can|if|when|because)\b|(?:^| )(?:an?|the|and|or|to|is|are|was|were|ha[sd]|have)$|,/i;
+  /\b(?:that|which|not|never|may|might|could|would|can|if|when|because)\b|(?:^| )(?:an?|the|and|or|to|of|in|with|between|is|are|was|were|ha[sd]|have|help(?:s|ed)?)$|,/i;
 
 /** Words that give only the direction of a change. */
 export const DIRECTION = new RegExp(`\\b(?:${UP}|${DOWN}|higher|greater)\\b`, 'gi');
 
-/** Which way the clause says that one thing moves another; null when it says no such thing. */
-export function effectIn({ opening, text, tokens }: Clause): Effect | null {
+const MORE = 'higher|greater|larger';
+const IN_STEP = new RegExp(
+  `^[Tt]he (?<cause>${MORE}|lower|smaller) (?<driver>the [^,]+?)(?: is)?, the (?<change>${MORE}|lower|smaller) (?<affected>the [^,]+?)(?: is| will be)?(?:,|$)`,
+);
+const PROPORTIONAL =
+  /(?:^|: )(?<affected>[Tt]he [^,:]+?) (?:is|are) (?<how>directly |inversely )?proportional to (?<driver>[^,]+?)(?:,| and |$)/;
+
+/** "The higher the X, the lower the Y" and "the Y is proportional to the X". */
+function relationIn({ opening, text }: Clause): Effect | null {
+  const {
+    cause = 'higher',
+    change,
+    how,
+    driver,
+    affected,
+  } = (IN_STEP.exec(text) ?? PROPORTIONAL.exec(text))?.groups ?? {};
+  if (opening || !driver || !affected || wordCount(`${driver} ${affected}`) > 20) return null;
+  return {
+    cause: `${GOES_UP.test(cause) ? 'an increase' : 'a decrease'} in ${driver}`,
+    affected: decapitalise(affected),
+    goesUp: change ? GOES_UP.test(change) : how !== 'inversely ',
+    isConditional: false,
+  };
+}
+
+function changeIn({ opening, text, tokens }: Clause): Effect | null {
   const isConditional = /^(?:when|as|if) /i.test(opening);
   const isPhrase = (words: string): boolean => {
     const start = text.indexOf(words);
@@ -42,7 +66,9 @@ export function effectIn({ opening, text, tokens }: Clause): Effect | null {
   for (const match of text.matchAll(CHANGE)) {
     const { noun, degree, verb = '' } = match.groups ?? {};
     const end = match.index + match[0].length;
-    const subject = text.slice(0, match.index).replace(/^then |^The effect of /, '');
+    const before = text.slice(0, match.index).replace(/^then |^The effect of /, '');
+    // After a condition, each of several outcomes stands by itself: "…the curve shifts and the price rises".
+    const subject = isConditional ? before.replace(/^.+s(?: \w+){0,3} and (?=the )/, '') : before;
     const object = text.slice(end).replace(AFTER_THE_POINT, '').trim();
     const isAdjective = verb !== '' && tokens.find((token) => token.end === end)?.pos === 'ADJ';
     if (isAdjective || NOT_A_PLAIN_SUBJECT.test(subject) || !isPhrase(subject)) continue;
@@ -65,4 +91,9 @@ export function effectIn({ opening, text, tokens }: Clause): Effect | null {
     return { cause: isName ? subject : decapitalise(subject), affected, goesUp, isConditional };
   }
   return null;
+}
+
+/** Which way the clause says that one thing moves another; null when it says no such thing. */
+export function effectIn(clause: Clause): Effect | null {
+  return relationIn(clause) ?? changeIn(clause);
 }

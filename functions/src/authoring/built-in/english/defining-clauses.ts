@@ -1,4 +1,4 @@
-import { contentStems, keyContains, phraseKey } from '../../words';
+import { escapeRegExp, keyContains, phraseKey } from '../../words';
 import type { Definition } from '../definition';
 import type { Sentence } from '../sentences';
 import { decapitalise, wordCount } from '../text';
@@ -11,6 +11,8 @@ import {
   type Clause,
 } from './grammar';
 import { isTechnical } from './lexicon';
+import { appositions } from './appositions';
+import { isMereRemark } from './remarks';
 import { carriesOn } from './stands-alone';
 import type { Token } from './tagger';
 
@@ -19,10 +21,10 @@ const TERM = String.raw`(?<term>[“"]?\p{L}[\p{L}\d'’”"/–-]*(?: [“"]?[\
 const ALIAS = String.raw`(?: \p{L}(?= is|,))?(?: \((?<alias>[^()]+)\)|, (?:or|(?:also|sometimes|often) (?:called|known as)) (?<otherName>[^,]+),)?`;
 const SUBJECT = `^(?:[Tt]he (?:term|word) |${ARTICLE})?${TERM}${ALIAS}(?: of (?<owner>an? [\\p{L} -]+?))?`;
 const CALLED =
-  '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|referred to as|said to be|classified as)';
+  '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|dubbed|referred to as|said to be|classified as)';
 const NAMED = `${ARTICLE}?${TERM}${ALIAS}(?:,? or ${ARTICLE}?(?<second>[\\p{L} -]+?))?(?:(?:[,—:]| [–-] | because ).*)?$`;
 const IS_THE_NAME_FOR =
-  '(?:is|are) (?:a|the) (?:general )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|given to|for)';
+  '(?:is|are) (?:a|the) (?:(?:general|generic|collective|broad) )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|given to|for)';
 
 interface Pattern {
   shape: RegExp;
@@ -58,7 +60,7 @@ const PATTERNS = [
     `${SUBJECT} (?:is|are|was|were) (?:(?:simply|just|essentially|basically) )?(?<description>.+)$`,
     0.65,
   ),
-  pattern(`^(?<description>The .+? of .+?) (?:is|are) ${NAMED}`, 0),
+  pattern(`^(?<description>The .+? (?:of|for|that|which|between|in) .+?) (?:is|are) ${NAMED}`, 0),
   pattern(`${SUBJECT} (?:occurs?|happens?|arises?|exists?) (?<description>when .+)$`, 0.7),
   pattern(`^(?<description>.+ (?:that|which|who) .+) (?:is|are) ${ARTICLE}?(?=[“"])${TERM}$`, 0.6),
   // In "a chain of sugars called…", the name could be the chain's or the sugars', so no "of".
@@ -71,9 +73,9 @@ const PATTERNS = [
 /** Subjects of ordinary remarks: "The result is a…", "One problem is the…". */
 const EVERYDAY_NOUN =
   /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
-const OPINION =
-  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|(?:\w+ )?(?:challenge|symbol|reminder|sign|blow|victory|threat)|particular|special)\b/;
-const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
+/** With "the", these are always the product, view or source of something said before. */
+const RELATIVE_NOUN =
+  /\b(?:product|view|characteristic|successor|source|factor|role|function|use|user|name|word|member|type|form|value|unit|target|basis|method|process)s?$/;
 
 /** The stretch in bold that the matched words stand for, if there is one. */
 function boldPart(words: string, sentence: Sentence): string | undefined {
@@ -91,18 +93,29 @@ function freeStanding(description: string, term: Token[]): string {
     )
     .replace(/\bat that (?=(?!time|point|moment)\w+$)/, 'at a given ')
     .replace(/^those (?=that|which|who)/, `${head} `)
-    .replace(/^(?:an|one) example of (?=an? .+ that )/, '')
+    .replace(/^(?:(?:an|one) example of (?=an? )|examples of )(?=.+ that )/, '')
     .replace(
       /^th(?:is|ese) (?=(?:\S+ ){1,3}(?:of|between|that|in which|by which) \S+ \S+ \S+)/,
       'the ',
     );
 }
 
-/** "A fundamental problem" or "a type of method" is true of the term, and of much else. */
-export function isMereRemark(description: string): boolean {
-  if (RESTRICTED.test(description)) return false;
-  const isSorting = /^an? (?:\S+ )?(?:type|kind|form|sort|variant) of/.test(description);
-  return OPINION.test(description) || (isSorting && contentStems(description).size < 5);
+/** A plain "is" also gives examples ("The bell was a **stimulus**") and tells stories ("The vote was a rout"). */
+function isNoDefinition(
+  { text }: Clause,
+  term: string,
+  description: string,
+  { bold }: Sentence,
+): boolean {
+  const named = description.replace(/^(?:an?|the) /, '');
+  const isCommonNoun = !/\p{Lu}/u.test(text.startsWith(term) ? term.slice(1) : term);
+  return (
+    bold.some((stretch) => named.startsWith(stretch)) ||
+    (isCommonNoun && new RegExp(`^[Tt]he ${escapeRegExp(term)} (?:was|were) `).test(text)) ||
+    (/^[Tt]he /.test(text) && RELATIVE_NOUN.test(term)) ||
+    /['’]s? .* of /.test(term) ||
+    /^those |^the (?:most|least) \w+(?:,|$)|^(?:\S+ ){1,4}because /.test(description)
+  );
 }
 
 function applyPattern(
@@ -134,7 +147,8 @@ function applyPattern(
       /\d/.test(alias ?? ''))
   )
     return null;
-  const isName = described[0]?.pos === 'PROPN' && !described[0].lower.endsWith('s');
+  if (!bold && confidence < 0.7 && isNoDefinition(clause, term, description, sentence)) return null;
+  const isName = described[0]?.pos === 'PROPN' && !/(?:s|ing)$/.test(described[0].lower);
   const text = freeStanding(isName ? description : decapitalise(description), termTokens);
   const isSure = Boolean(bold) || confidence > 0.7;
   if (form === 'phrase' && !/^(?:an? )?\S+ (?:of|that) /.test(text) && described.length < 3)
@@ -169,62 +183,46 @@ function applyPattern(
   };
 }
 
-const NAME_BEFORE_COMMA = /\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(?=, an? )/gu;
-const APPOSITION =
-  /^(?: \([^()]+\))?(?:, |—|,? which (?:is|are|was) )((?:an?|the) [^,—;]+)(?:$|[—;]|, (?!\S+,|and |or ))/;
-
-/** "…the Corn Laws, a set of tariffs on grain": a bold term or a name, and what follows it. */
-function appositions({ text, tokens }: Clause, sentence: Sentence): Definition[] {
-  return [...new Set([...sentence.bold, ...(text.match(NAME_BEFORE_COMMA) ?? [])])].flatMap(
-    (term) => {
-      const at = text.indexOf(term);
-      const description = APPOSITION.exec(text.slice(at + term.length))?.[1];
-      if (at < 0 || !description || wordCount(description) < 6 || isMereRemark(description))
-        return [];
-      const isBold = sentence.bold.includes(term);
-      const isAnObject =
-        /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at)) ||
-        (at === 0 && term.includes(' of '));
-      if (!isBold && isAnObject) return [];
-      const start = text.indexOf(description);
-      if (!isNounPhrase(tokensBetween(tokens, start, start + description.length), true)) return [];
-      return [
-        {
-          term,
-          aliases: [],
-          description,
-          form: 'phrase' as const,
-          scope: '',
-          sentence,
-          confidence: isBold ? 0.9 : 0.6,
-        },
-      ];
-    },
-  );
+/** "By X we mean…", "In **X**, this happens" and "According to **X**, this holds": the term is in the opening. */
+function afterOpening(
+  { opening, text }: Clause,
+  sentence: Sentence,
+  marked: string[],
+): Definition | null {
+  const found = (term: string, description: string, confidence: number): Definition => ({
+    term,
+    aliases: [],
+    description,
+    form: 'phrase',
+    scope: '',
+    sentence,
+    confidence,
+  });
+  const spokenOf = /^(?:When \w+ (?:talk about|speak of|refer to|say)|By) (.+)$/.exec(opening)?.[1];
+  const meant = /^(?:we|they) mean (?!only|that)(.+)$/.exec(text)?.[1];
+  if (spokenOf && meant) return found(spokenOf, meant, 0.9);
+  const [, link, term = ''] =
+    /^(In|During|According to) (?:an? |the )?(.+?)(?: \(.+\))?$/.exec(opening) ?? [];
+  if (!link || !marked.includes(term) || /^\p{Lu}\p{Ll}+$/u.test(term)) return null;
+  return found(term, `${link === 'According to' ? 'the idea that' : 'when'} ${text}`, 0.7);
 }
 
-/** The definitions that an English clause states. */
-export function definitionsInClause(clause: Clause, sentence: Sentence): Definition[] {
-  const spokenOf = /^(?:When \w+ (?:talk about|speak of|refer to|say)|By) (.+)$/.exec(
-    clause.opening,
-  )?.[1];
-  const meant = /^(?:we|they) mean (?!only|that)(.+)$/.exec(clause.text)?.[1];
-  if (spokenOf && meant) {
-    return [
-      {
-        term: spokenOf,
-        aliases: [],
-        description: meant,
-        form: 'phrase',
-        scope: '',
-        sentence,
-        confidence: 0.9,
-      },
-    ];
-  }
+/** The definitions that an English clause states. `previous` may have set its term in bold. */
+export function definitionsInClause(
+  clause: Clause,
+  sentence: Sentence,
+  previous?: Sentence,
+): Definition[] {
+  const opened = afterOpening(clause, sentence, [...sentence.bold, ...(previous?.bold ?? [])]);
+  if (opened && opened.confidence > 0.8) return [opened];
+  const apposed = appositions(clause, sentence);
   for (const candidate of PATTERNS) {
     const definition = applyPattern(candidate, clause, sentence);
-    if (definition) return [definition];
+    if (definition)
+      return [
+        definition,
+        ...apposed.filter(({ term }) => sentence.bold.includes(term) && term !== definition.term),
+      ];
   }
-  return appositions(clause, sentence);
+  return opened ? [opened, ...apposed] : apposed;
 }

@@ -1,8 +1,10 @@
 import { escapeRegExp } from '../../words';
+import type { Definition } from '../definition';
 import type { Term } from '../term';
 import { wordCount } from '../text';
 import { headNoun } from './grammar';
 import { canBe, kindsOf, sensesOf } from './lexicon';
+import { kindOfName } from './name-kinds';
 import { isPlural, type Tagger, type Token } from './tagger';
 
 function headOf(text: string, tag: Tagger): Token | undefined {
@@ -12,7 +14,12 @@ function headOf(text: string, tag: Tagger): Token | undefined {
 /** Takes off the capitals that only a heading or the start of a sentence put there. */
 function inRunningCase(spelling: string, properWords: Set<string>): string {
   const [first = '', second] = spelling.split(/[ –]/);
-  const isEponym = second !== undefined && sensesOf(first).length === 0 && !first.includes('-');
+  const isEponym =
+    second !== undefined &&
+    sensesOf(first).every(
+      (sense) => sense === 'noun.person' && !/(?:er|or|ist|ian|ant|ent)s?$/.test(first),
+    ) &&
+    !first.includes('-');
   if (properWords.has(first) || (isEponym && /^\p{Lu}/u.test(first))) return spelling;
   return spelling.replace(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?![\p{L}\d]|['’]s)/gu, (word) =>
     properWords.has(word) || sensesOf(word).join() === 'noun.location' ? word : word.toLowerCase(),
@@ -48,6 +55,14 @@ function weighKinds(kinds: string[][]): Map<string, number> {
   return new Map([...weights].map(([kind, weight]) => [kind, weight / length]));
 }
 
+/** The noun that a definition files its term under. What happens "when" something does is a process. */
+function genusOf(definition: Definition | null, tag: Tagger): string | undefined {
+  if (!definition) return undefined;
+  const { form, scope, description } = definition;
+  if (description.startsWith('when ')) return 'process';
+  return headNoun(tag(form === 'condition' ? scope : description))?.lemma;
+}
+
 /** Fills in what English grammar can tell of a term: its singular, its plural and its kind. */
 export function describeTerm(
   term: Term,
@@ -77,10 +92,16 @@ export function describeTerm(
     );
   }
   if (term.category === 'noun' && isModifier(term, head)) term.category = 'modifier';
-  const genus =
-    definition &&
-    headNoun(tag(definition.form === 'condition' ? definition.scope : definition.description))
-      ?.lemma;
+  const named =
+    term.category === 'name' || (term.isBold && /^\p{Lu}/u.test(term.text))
+      ? kindOfName(head.lower)
+      : undefined;
+  if (named) {
+    term.category = 'name';
+    term.kinds = weighKinds([[`named ${named}`]]);
+    return;
+  }
+  const genus = genusOf(definition, tag);
   const ownKinds = term.category === 'modifier' ? [] : kindsOf(head.lemma);
   term.kinds = weighKinds([ownKinds, genus ? kindsOf(genus) : [], genus ? [genus] : []]);
 }

@@ -11,11 +11,11 @@ export interface Clause {
 }
 
 const CLAUSE_JOINT =
-  /; (?:however, |therefore, |and )?|: (?=an? |the )|, (?:and|but|while|whereas|so) /g;
+  /; (?:however, |therefore, |and )?|: (?=\p{Ll})|, (?:and|but|while|whereas|so) /gu;
 const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
 /** Words that rank or point, and are no part of a term. */
 const VAGUE_MODIFIER =
-  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|early|advanced|real|left|right|example)$/;
+  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|early|advanced|real|left|right|example|notable|famous|prominent|well-known|significant|older|newer)$/;
 
 export function isFiniteVerb(tokens: Token[], index: number): boolean {
   const token = tokens[index];
@@ -107,6 +107,10 @@ function isVagueModifier(token?: Token): boolean {
   return VAGUE_MODIFIER.test(token?.lower ?? '');
 }
 
+function isSuperlative({ lower, lemma, pos }: Token): boolean {
+  return pos === 'ADJ' && lower.endsWith('est') && lemma !== lower;
+}
+
 /** Runs of adjectives and nouns that end in a noun, less the words that only rank or point. */
 export function nounPhrases(tokens: Token[]): Token[][] {
   const phrases: Token[][] = [];
@@ -144,6 +148,7 @@ export function isTermShaped(tokens: Token[]): boolean {
   if (
     !last ||
     tokens.length > 6 ||
+    tokens.some(isSuperlative) ||
     tokens.some(
       (token) =>
         isVagueModifier(token) && !/^(?:left|right|lower|higher|early|real)$/.test(token.lower),
@@ -165,7 +170,7 @@ export function isTermShaped(tokens: Token[]): boolean {
 }
 
 const OPENS_NOUN_PHRASE =
-  /^(?:an?|the|any|one|some|those|this|these|all|each|what|how|when|anything|something)$/;
+  /^(?:an?|the|any|one|some|those|this|these|all|each|what|how|when|anything|something|two|three)$/;
 const OPENS_INNER_CLAUSE =
   /^(?:that|which|who|whom|whose|where|when|what|how|whether|if|because|as|while|until)$/;
 
@@ -212,6 +217,25 @@ export function isNounPhrase(tokens: Token[], isExpected: boolean): boolean {
     (isExpected ||
       tokens.some(({ lower }) => /^(?:that|which|who|of|whose|where|between)$/.test(lower)))
   );
+}
+
+/** The words before "and" brings in a clause with a subject of its own, or all of them. */
+export function beforeSecondClause(text: string, tokens: Token[]): string {
+  const joint = tokens.find((token, index) => {
+    const isInner = tokens.slice(0, index).some(({ lower }) => OPENS_INNER_CLAUSE.test(lower));
+    const rest = tokens.slice(index + 1, index + 7);
+    const verb = rest.findIndex(
+      (word, at) => isFiniteVerb(rest, at) && (word.pos === 'AUX' || word.lower.endsWith('s')),
+    );
+    return (
+      token.lower === 'and' &&
+      !isInner &&
+      /^(?:the|it|they|there)$/.test(rest[0]?.lower ?? '') &&
+      verb > 0 &&
+      startsAClause(rest.slice(0, verb + 1))
+    );
+  });
+  return joint ? text.slice(0, joint.start).replace(/[, ]+$/, '') : text;
 }
 
 export function breaksOff(tokens: Token[]): boolean {

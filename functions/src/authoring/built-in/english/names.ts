@@ -1,5 +1,7 @@
 import type { Sentence } from '../sentences';
 import { canBe, sensesOf } from './lexicon';
+import { mergeVariants } from './name-variants';
+import { isOffice, TITLE } from './titles';
 import { isFunctionWord } from '../../words';
 
 export interface Name {
@@ -12,12 +14,15 @@ export interface Name {
 
 const WORD = String.raw`(?:\p{Lu}\.(?= \p{Lu})|\p{Lu}[\p{L}-]*\p{L})`;
 const NAME = new RegExp(
-  String.raw`(?<![\p{L}\d-])${WORD}(?:(?:['’]s)? (?:(?:of|of the|van|von|de|da|del|al|and(?= \p{Lu}\p{L}+ (?:War|Act|Company)\b)) )?${WORD})*(?: of \d{4})?`,
+  String.raw`(?<![\p{L}\d.-])${WORD}(?:(?:['’]s)? (?:(?:of|of the|van|von|de|da|del|al|and(?= \p{Lu}\p{L}+ (?:War|Act|Company)\b)) )?${WORD})*(?: of \d{4})?`,
   'gu',
 );
-const TITLE =
-  /^(?:.* )?(?:Mr|Mrs|Dr|Sir|Lord|Lady|King|Queen|Prince|Pope|Emperor|Empress|Tsar|Sultan|President|Minister|Chancellor|Governor|Senator|General|Marshal|Admiral|Captain|Colonel|Professor|Justice|Judge|Secretary|Chief|Reverend)\.? (?=\p{Lu})/u;
 const PLACE_PREFIX = /^(?:San|Santa|Los|New|Fort|Port|Mount|Lake|Cape) \S+$/;
+/** Words that open a sentence, and that the lexicon does not hold or takes for something else. */
+const OPENER =
+  /^(?:whenever|wherever|although|though|whereas|unless|since|despite|unlike|among|without|toward|towards|throughout)$/;
+/** In "the Senate's rules" and "in Darwin's time", what stands before the name belongs to the next noun. */
+const POSSESSIVE = /^['’]s /;
 const CALENDAR =
   /^(?:January|February|March|April|May|June|July|August|September|October|November|December|\w+day)\b/;
 
@@ -58,6 +63,8 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
       const opens = !/[\p{L}\d,] $/u.test(text.slice(0, match.index));
       const isOrdinary =
         isFunctionWord(lower) ||
+        OPENER.test(lower) ||
+        (rest.length === 2 && /-\p{Lu}\p{Ll}+(?:an|ist)$/u.test(first)) ||
         (opens &&
           (lowerCaseWords.has(lower) ||
             (rest.length === 0 && sensesOf(lower).length > 0 && !canBe(lower, 'noun.location'))));
@@ -71,7 +78,7 @@ function sightings(sentences: Sentence[]): Map<string, Sighting[]> {
       const isLabel =
         match.index === 0 && /^(?::| [–—-] | \(.*\):)/.test(text.slice(match[0].length));
       const isGloss = text[match.index - 1] === '(' && text[match.index + match[0].length] === ')';
-      if (name.length < 3 || CALENDAR.test(name) || isLabel || isGloss) continue;
+      if (name.length < 3 || CALENDAR.test(name) || isLabel || isGloss || isOffice(name)) continue;
       const end = match.index + match[0].length;
       const before = text.slice(0, end - full.length).slice(-30);
       found.set(name, [
@@ -87,20 +94,23 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
   const parts = name.split(' ');
   const [first = '', last = ''] = [parts[0], parts.at(-1)];
   const share = (test: (sighting: Sighting) => boolean): number =>
-    seen.filter(test).length / seen.length;
+    seen.filter((sighting) => !POSSESSIVE.test(sighting.after) && test(sighting)).length /
+    seen.length;
   const takesArticle = share(({ before }) => /\b(?:the|an?) $/i.test(before)) > 0.4;
   const followsIn = share(({ before }) => /\b(?:in|at|near) $/i.test(before));
   const followsRole = seen.some(({ before }) => {
     const role = /(\p{Ll}+) $/u.exec(before)?.[1] ?? '';
     return (
       canBe(role, 'noun.person') &&
+      !sensesOf(role).includes('noun.group') &&
       !canBe(role, 'verb') &&
       !canBe(role, 'adj') &&
       !isFunctionWord(role)
     );
   });
   const isNameLike = (word: string): boolean =>
-    !word.endsWith('ing') && (sensesOf(word).length === 0 || canBe(word, 'noun.person'));
+    /^(?:Van|De|Du|La|Le)$/.test(word) ||
+    (!word.endsWith('ing') && (sensesOf(word).length === 0 || canBe(word, 'noun.person')));
   const isTitled = seen.some(({ titled }) => titled) || TITLE.test(name);
   if (
     isTitled &&
@@ -132,8 +142,18 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
       parts.every(isNameLike) &&
       !/ans$|-\p{Ll}/u.test(name) &&
       !canBe(first, 'adj');
-    if (isFullName || (followsRole && !isCommonWord)) return 'person';
+    const hasLifeDates = seen.some(({ after }) =>
+      /^ \((?:c\. )?\d{3,4} ?[–-] ?\d{3,4}/.test(after),
+    );
+    const isFamous =
+      sensesOf(name).join() === 'noun.person' && seen.some(({ after }) => POSSESSIVE.test(after));
+    if (isFullName || isFamous || ((followsRole || hasLifeDates) && !isCommonWord)) return 'person';
   }
+
+  // "Rose Hill" and "Mark T. Field" are made of everyday words, but only a person is "who".
+  const hasInitial = parts.length === 3 && /^\p{Lu}\.$/u.test(parts[1] ?? '');
+  const isWho = parts.length === 2 && seen.some(({ after }) => /^,? who\b/.test(after));
+  if (!takesArticle && (hasInitial || (isWho && !last.endsWith('s')))) return 'person';
 
   return parts.length > 1 && (takesArticle || /['’]s /.test(name) || seen.length > 1)
     ? 'name'
@@ -148,19 +168,5 @@ export function findNames(sentences: Sentence[]): Name[] {
     const firstSeen = sighted[0]?.sentence;
     return category && firstSeen ? [{ text, category, aliases: [], firstSeen }] : [];
   });
-  for (const name of names) {
-    const short = name.category === 'person' ? (name.text.split(' ').at(-1) ?? '') : '';
-    const namesakes = names.filter(
-      ({ text, category }) =>
-        text.endsWith(` ${short}`) || (text === short && category !== 'person'),
-    );
-    if (short !== name.text && seen.has(short) && namesakes.length === 1) name.aliases.push(short);
-    const undated = name.text.replace(/ of \d{4}$/, '');
-    if (undated !== name.text && undated.includes(' ')) {
-      name.aliases.push(name.text);
-      name.text = undated;
-    }
-  }
-  const aliases = new Set(names.flatMap((name) => name.aliases));
-  return names.filter(({ text }) => !aliases.has(text));
+  return mergeVariants(names, new Set(seen.keys()));
 }

@@ -11,6 +11,11 @@ export interface Statement {
 }
 
 const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
+/** "This march, known as the Salt March, drew…" */
+const RENAMES_SUBJECT =
+  /^(?:This|These|The|An?|One)(?: [\p{L}-]+){1,3}, (?:\w+ly |often |now )?(?:called|known as|termed) (?:the |an? )?[“"]?$/u;
+const BEFORE_MEANS =
+  /^[Tt]he (?:(?:main|primary|principal|basic|major|chief) )?(?:function|role|purpose|goal|aim|idea|job) of (?:the |an? )?$/;
 const BEFORE_PERSON = /^(?:[\p{L}.-]+ ){0,4}$/u;
 /** A symbol, a bracket or an apposition between a subject and its verb. */
 const ASIDE =
@@ -59,8 +64,10 @@ export function asSubject({ term, start, end }: Mention, clause: Clause): Statem
     term.category === 'person' &&
     BEFORE_PERSON.test(before) &&
     tokensBetween(clause.tokens, 0, start).every(({ pos }) => /NOUN|PROPN|ADJ|DET/.test(pos));
-  if (!BEFORE_SUBJECT.test(before) && !isTitled) return null;
-  const found = predicateAt(clause, end + (ASIDE.exec(clause.text.slice(end))?.[0].length ?? 0));
+  const isRenamed = RENAMES_SUBJECT.test(before);
+  if (!BEFORE_SUBJECT.test(before) && !isTitled && !isRenamed) return null;
+  const aside = (isRenamed ? /^[”"]?(?: \([^()]+\))?, / : ASIDE).exec(clause.text.slice(end));
+  const found = aside && predicateAt(clause, end + aside[0].length);
   return found && { ...found, opening: clause.opening };
 }
 
@@ -91,4 +98,34 @@ export function ofPronoun(clause: Clause): (Statement & { pronoun: string }) | n
   const pronoun = clause.opening === '' && PRONOUN_SUBJECT.exec(clause.text)?.[1];
   const found = pronoun && predicateAt(clause, pronoun.length + 1);
   return found ? { ...found, opening: '', pronoun } : null;
+}
+
+/** What a clause that starts with "The act" or "These cells" says, and the noun that points back. */
+export function ofStandIn(
+  clause: Clause,
+): (Statement & { noun: Token; isPointed: boolean }) | null {
+  const [article, ...rest] = clause.tokens;
+  const at = rest.findIndex(({ pos }) => pos !== 'ADJ');
+  const noun = rest[at];
+  if (!article || !/^th(?:e|is|ese)$/.test(article.lower) || !noun || !isNoun(noun)) return null;
+  const isPointed = article.lower !== 'the';
+  // "The second act" is another one.
+  const found = (isPointed || at === 0) && predicateAt(clause, noun.end + 1);
+  return found ? { ...found, opening: clause.opening, noun, isPointed } : null;
+}
+
+/** "The function of the kidney is to…" says what the kidney serves to do. */
+export function asMeans({ start, end }: Mention, clause: Clause): Statement | null {
+  const isPurpose = BEFORE_MEANS.test(clause.text.slice(0, start));
+  const deed = /^(?: \([^()]+\)| (?:methods?|algorithms?))? is to (.+)$/.exec(
+    clause.text.slice(end),
+  )?.[1];
+  const verb = tokensBetween(clause.tokens, end).find(({ lower }) => lower === 'is');
+  if (!isPurpose || !deed || !verb) return null;
+  const isSeveral = /[^sui]s$/.test(clause.text.slice(start, end));
+  return {
+    opening: clause.opening,
+    predicate: `${isSeveral ? 'serve' : 'serves'} to ${deed}`,
+    verb,
+  };
 }

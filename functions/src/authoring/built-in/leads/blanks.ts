@@ -1,6 +1,7 @@
 import { contentStems, mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
 import { isTechnical } from '../english/lexicon';
+import { onlyClassifies } from '../english/remarks';
 import { addressesReader, carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
@@ -48,6 +49,8 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
     return null;
   if ([term.key, ...term.aliases].some((name) => mentions(clue, name)) || clue.includes(term.text))
     return null;
+  const complement = wordCount(before) < 2 && /^ (?:is|are|was|were) (.+)/.exec(after)?.[1];
+  if (complement && onlyClassifies(complement, term.category)) return null;
   if (isLooselyHeld(mention, sentence, study)) return null;
 
   return {
@@ -99,7 +102,7 @@ function isWorthABlank(term: Term, { sentences, isSparse }: Study): boolean {
     isTechnical(term.text) ||
     (isSparse && term.isHeading);
   const isEverywhere = term.sentences.length > Math.max(12, sentences.length / 6);
-  return isMarked && !isEverywhere && term.score >= KEY_TERM_SCORE;
+  return isMarked && !isEverywhere && (term.score >= KEY_TERM_SCORE || term.category === 'name');
 }
 
 function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): boolean {

@@ -1,7 +1,10 @@
 import { shuffled } from '@core/random';
-import { contentStems, coverage, escapeRegExp, mentions, words } from '../../words';
+import { contentStems, coverage, escapeRegExp, mentions, stem, words } from '../../words';
 import type { Definition } from '../definition';
 import { chooseDistractors } from '../distractors';
+import { beforeSecondClause } from '../english/grammar';
+import { canBe } from '../english/lexicon';
+import { onlyClassifies, tellingWordCount } from '../english/remarks';
 import { hasLoosePlural } from '../english/stands-alone';
 import { explain } from '../explanation';
 import type { Draft, Lead, Study, Style } from '../lead';
@@ -27,7 +30,12 @@ const SETS_THE_SCENE =
 
 /** The description cut back to what can be shown: no afterthought that names the term or a figure. */
 function toMeaning(term: Term, definition: Definition, study: Study): Meaning | null {
-  const { description, form, scope } = definition;
+  const { form, scope } = definition;
+  const whole = definition.description;
+  const description =
+    form === 'phrase' && / and (?:the|it|they|there) /.test(whole)
+      ? beforeSecondClause(whole, study.tag?.(whole) ?? [])
+      : whole;
   const cuts = [...description.matchAll(AFTERTHOUGHT)].map(({ index }) => index).reverse();
   const texts = [description.length, ...cuts].map((end) => withoutStop(description.slice(0, end)));
   const usable = texts.filter((text) => {
@@ -58,17 +66,33 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
   return shortest ? { ...definition, term, description: shortest } : null;
 }
 
-function askForTerm(
-  { term, form, scope, description, sentence }: Meaning,
-  study: Study,
-  { random }: Style,
-): string {
+/** "Which organelle makes proteins?", as a teacher would put it, when every option is an organelle. */
+function askByGenus({ description }: Meaning, rivals: Term[]): string | null {
+  const [, genus = '', predicate] =
+    /^(?:an?|the) ([a-z]+) (?:that|which) ((?:is|has|can|[a-z]+[^su]s) .+)$/.exec(description) ??
+    [];
+  const isShared = rivals.every(({ kinds, head }) => kinds.has(genus) || head === stem(genus));
+  // In "a tax that sellers pay", the word after "that" is a subject.
+  const verb = predicate?.split(' ')[0] ?? '';
+  const isVerb =
+    /^(?:is|has|can)$/.test(verb) ||
+    [verb.slice(0, -1), verb.replace(/ies$/, 'y').replace(/es$/, '')].some(
+      (base) => canBe(base, 'verb') && !canBe(base, 'noun.person'),
+    );
+  return predicate && isShared && isVerb ? `which ${genus} ${predicate}` : null;
+}
+
+function askForTerm(meaning: Meaning, rivals: Term[], study: Study, { random }: Style): string {
+  const { term, form, scope, description, sentence } = meaning;
   if (form === 'gloss') return study.language.askTerm(capitalise(description));
   if (form === 'condition') return `What is ${scope} called if ${description}?`;
   const verb =
     new RegExp(`(is|are|was|were) ${escapeRegExp(description.slice(0, 12))}`).exec(
       sentence.text,
-    )?.[1] ?? (term.category !== 'person' && /\b(?:is|are)\b/.test(sentence.text) ? 'is' : 'was');
+    )?.[1] ??
+    (term.category !== 'person' && /\b(?:is|are|refers|means)\b/.test(sentence.text)
+      ? 'is'
+      : 'was');
   const asker = term.category === 'person' ? 'who' : 'which of these';
   const isConcept =
     term.category === 'modifier' ||
@@ -80,7 +104,8 @@ function askForTerm(
       : isConcept
         ? shuffled(ASKS_FOR_TERM, random)[0]
         : `${asker} ${verb}`;
-  return capitalise(`${scope && `${scope}, `}${opener} ${description}?`);
+  const question = askByGenus(meaning, rivals) ?? `${opener} ${description}`;
+  return capitalise(`${scope && `${scope}, `}${question}?`);
 }
 
 function claim({ term, form, scope, description }: Meaning, option: string, study: Study): string {
@@ -102,6 +127,10 @@ function surelyDiffers(description: string, { definition }: Term): boolean {
 
 function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | null {
   const { term, sentence, description } = meaning;
+  const isVague =
+    onlyClassifies(description, term.category) ||
+    (/\b(?:various|certain|other)\b/.test(description) && tellingWordCount(description) < 5);
+  if (isVague) return null;
   const isDefinition = sentence === term.introduction || !meaning.label;
   const number = term.text === term.plural ? 'plural' : 'singular';
   const show = (other: Term): string | null => {
@@ -120,7 +149,7 @@ function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | 
   if (!choice || echoesKey(description, choice)) return null;
   return {
     ...choice,
-    stem: askForTerm(meaning, study, style),
+    stem: askForTerm(meaning, choice.rivals, study, style),
     explanation: explain(sentence, choice.rivals, study, meaning.label),
     claim: (option) => claim(meaning, option, study),
   };
@@ -133,13 +162,14 @@ function meaningFromTerm(
   style: Style,
 ): Draft | null {
   const { term, sentence, description } = meaning;
-  const opensWithArticle = (text: string): boolean => /^(?:an?|the|one) /i.test(text);
+  const openingOf = (text: string): number =>
+    [/^(?:an?|the|one) /i, /^when /].findIndex((shape) => shape.test(text));
   const show = (other: Term): string | null => {
     const { description: text = '', scope, form, confidence = 0 } = meanings.get(other) ?? {};
     const isLikeInLength =
       text.length > description.length * 0.55 && text.length < description.length * 1.7;
     const isLikeInForm =
-      form === meaning.form && !scope && opensWithArticle(text) === opensWithArticle(description);
+      form === meaning.form && !scope && openingOf(text) === openingOf(description);
     return isLikeInLength && isLikeInForm && confidence >= 0.6 && !text.includes(term.text)
       ? capitalise(text)
       : null;

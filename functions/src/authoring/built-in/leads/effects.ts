@@ -20,7 +20,9 @@ function identityOf({ cause, affected }: Effect): string {
 }
 
 function effectLead(sentence: Sentence, effect: Effect, study: Study): Lead {
-  const { cause, affected, goesUp, isConditional } = effect;
+  const { affected, goesUp, isConditional } = effect;
+  // In the words of an option, the cause would seem to name the answer.
+  const cause = effect.cause.replace(/^an increase\b/, 'a rise').replace(/^a decrease\b/, 'a fall');
   const prominence = Math.max(0, ...study.mentionsIn(sentence).map(({ term }) => term.score));
   return {
     sentence,

@@ -15,12 +15,17 @@ export function inNumberOf(
   return (other) => (isPlural ? other.plural : other.singular);
 }
 
+/** The terms that a part of a sentence names. */
+export function termsIn(clue: string, sentence: Sentence, study: Study): Term[] {
+  return study
+    .mentionsIn(sentence)
+    .filter(({ start, end }) => clue.includes(sentence.text.slice(start, end)))
+    .map(({ term }) => term);
+}
+
 /** How firmly a clue ties itself to this subject, from 0 to 1: by its length and the terms it names. */
 export function specificity(clue: string, sentence: Sentence, study: Study): number {
-  const named = study
-    .mentionsIn(sentence)
-    .filter(({ start, end }) => clue.includes(sentence.text.slice(start, end)));
-  const anchors = named.reduce((sum, { term }) => sum + term.score, 0);
+  const anchors = termsIn(clue, sentence, study).reduce((sum, { score }) => sum + score, 0);
   return 0.5 * Math.min(1, anchors) + 0.5 * Math.min(1, contentStems(clue).size / 8);
 }
 
@@ -35,7 +40,10 @@ export function echo(term: string, text: string): number {
 }
 
 /** Whether matching the stem's words against the options would be enough to find the key. */
-export function echoesKey(stem: string, { key, distractors }: Choice): boolean {
+export function echoesKey(
+  stem: string,
+  { key, distractors }: Pick<Choice, 'key' | 'distractors'>,
+): boolean {
   const keyEcho = echo(key, stem);
   const rivalEcho = Math.max(...distractors.map((option) => echo(option, stem)));
   return keyEcho > rivalEcho && (keyEcho > 0.7 || (keyEcho >= 0.5 && rivalEcho === 0));

@@ -40,7 +40,8 @@ function oddOneOut(list: TermList, study: Study, style: Style): Draft | null {
     study,
     { ...style, distractorCount: 1 },
   );
-  if (!choice) return null;
+  // An outsider of another kind is seen at a glance.
+  if (!choice || choice.plausibility < 0.3) return null;
   const [key = '', ...distractors] = inOneCase([
     ...choice.distractors,
     ...members.map(({ text }) => text),

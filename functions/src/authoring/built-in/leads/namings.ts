@@ -1,7 +1,7 @@
 import { contentStems, mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
 import { hasFiniteVerb, isFiniteVerb } from '../english/grammar';
-import { isNoun, isPlural, type Tagger } from '../english/tagger';
+import { isNoun, isPlural, type Tagger, type Token } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
 import { readsAlone, statesAFact } from '../prose';
@@ -11,7 +11,9 @@ import { withStop, wordCount } from '../text';
 import { echoesKey, inNumberOf } from './fit';
 
 const CALLED =
-  / (?:\w+ly |often |sometimes )?(?:called|known as|termed|referred to as) (?:the |an? )?[“"]?$/;
+  / (?:(?:that|which) (?:is|are|was|were|became|came to be|has come to be) )?(?:\w+ly |often |sometimes )?(?:called|known as|termed|dubbed|referred to as) (?:the |an? )?[“"]?$/;
+/** "…in a process", which the question goes on to name anyway. */
+const IDLE_ENDING = /,? (?:(?:in|by|through|via) )?an? (?:process|phenomenon)$/;
 const POINTS_BACK = /^(Th(?:is|ese)(?: [\p{L}-]+){0,3}) (is|are|was|were)$/u;
 
 interface Naming {
@@ -20,6 +22,10 @@ interface Naming {
   question: string;
   /** Where the evidence begins. */
   from: Sentence;
+}
+
+function askName(noun: Token): string {
+  return `What ${isPlural(noun) ? 'are these' : 'is this'} ${noun.text} called?`;
 }
 
 /** "Plants lose water through their leaves. This process is called…" */
@@ -55,16 +61,40 @@ function namesLastNoun(sentence: Sentence, before: string, tag: Tagger): Naming 
   )
     return null;
   if (!isPlural(last) && tail.some((_, index) => isFiniteVerb(tail, index))) return null;
-  const question = isPlural(last)
-    ? `What are these ${last.text} called?`
-    : `What is this ${last.text} called?`;
-  return { clue: withStop(before), question, from: sentence };
+  const question = askName(last);
+  return { clue: withStop(before.replace(IDLE_ENDING, '')), question, from: sentence };
+}
+
+/** "Small sacs called alveoli take up oxygen": the name interrupts the subject. */
+function namesSubject(
+  sentence: Sentence,
+  before: string,
+  after: string,
+  tag: Tagger,
+): Naming | null {
+  const subject = tag(before);
+  const last = subject.at(-1);
+  const predicate = after.replace(/^[”"]?(?: \([^()]+\))?,? /, '');
+  const isPlain =
+    subject.length <= 7 &&
+    !/[;:]/.test(before) &&
+    subject.every(({ pos }, index) => pos !== 'ADP' && !isFiniteVerb(subject, index));
+  if (
+    !last ||
+    !isNoun(last) ||
+    !isPlain ||
+    /^(?:The|This|These) /.test(before) ||
+    !isFiniteVerb(tag(`they ${predicate}`), 1)
+  )
+    return null;
+  const question = askName(last);
+  return { clue: withStop(`${before} ${predicate}`), question, from: sentence };
 }
 
 /** "When demand outruns supply, we call it…" */
 function namesACondition(sentence: Sentence, before: string): Naming | null {
   const condition =
-    /^When ([^,]+), (?:(?:it|this) is (?:called|known as)|we call (?:it|this)) (?:the |an? )?[“"]?$/.exec(
+    /^When ([^,]+), (?:(?:it|this|th(?:e|is) (?:process|procedure|situation|condition|phenomenon|result|effect|practice)) is (?:called|known as|termed|referred to as)|we call (?:it|this)|there is) (?:the |an? )?[“"]?$/.exec(
       before,
     )?.[1];
   return condition
@@ -76,16 +106,16 @@ function namingLead(sentence: Sentence, mention: Mention, tag: Tagger, study: St
   const { term, start, end } = mention;
   const opening = sentence.text.slice(0, start);
   const before = opening.replace(CALLED, '').replace(/,$/, '');
-  if (
-    !/^[”"]?(?:$|[.,;]| \()/.test(sentence.text.slice(end).replace(/^[”"] \w+/, '')) ||
-    /\balso$/.test(before)
-  )
-    return null;
-  const naming = CALLED.test(opening)
-    ? (namesLastSentence(sentence, before, study) ??
-      namesLastNoun(sentence, before, tag) ??
-      namesACondition(sentence, opening))
-    : namesACondition(sentence, opening);
+  if (/\balso$/.test(before) || (/there is (?:an? )?$/.test(opening) && !term.isBold)) return null;
+  const after = sentence.text.slice(end);
+  const endsHere = /^[”"]?(?:$|[.,;]| \()/.test(after.replace(/^[”"] \w+/, ''));
+  const isCalled = CALLED.test(opening);
+  const naming =
+    (isCalled ? namesSubject(sentence, before, after, tag) : null) ??
+    (isCalled && endsHere
+      ? (namesLastSentence(sentence, before, study) ?? namesLastNoun(sentence, before, tag))
+      : null) ??
+    (endsHere ? namesACondition(sentence, opening) : null);
   if (!naming) return null;
   const stem = `${naming.clue} ${naming.question}`.trim();
   const clue = naming.clue || naming.question;
@@ -122,7 +152,9 @@ export function namingLeads(study: Study): Lead[] {
   return study.sentences
     .filter(
       ({ isStatement, inExample, text }) =>
-        isStatement && !inExample && /call|known as|termed|referred to/.test(text),
+        isStatement &&
+        !inExample &&
+        /call|known as|termed|dubbed|referred to|, there is/.test(text),
     )
     .flatMap((sentence) =>
       study

@@ -9,13 +9,13 @@ import { statesAFact } from '../prose';
 import type { Sentence } from '../sentences';
 import { KEY_TERM_SCORE } from '../terms';
 import { BLANK, decapitalise, withStop, wordCount } from '../text';
-import { specificity } from './fit';
+import { specificity, termsIn } from './fit';
 
 const YEAR = /(?<![\d$£€.,–-])(?:1\d{3}|20\d\d)(?![\d–%-]|[.,]\d|s\b)/g;
 const MONTH =
   '(?:January|February|March|April|May|June|July|August|September|October|November|December)';
 const DATE = new RegExp(
-  String.raw`(?:^| )(?:[Ii]n|[Oo]n) (?:(?:early|late|the \w+ of) )?(?:(?:\d\d? )?${MONTH}(?: \d\d?,| of)? )?\d{4}\b`,
+  String.raw`(?:^| )(?:[Ii]n|[Oo]n) (?:(?:early|late|the [a-z]+ of) )?(?:(?:\d\d? )?${MONTH}(?: \d\d?,| of)? )?\d{4}\b`,
 );
 const AMOUNT = /(?<=^|[\s$£€])(?:\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?= ?%| \p{L}{2})/gu;
 
@@ -72,11 +72,18 @@ function askYear(sentence: Sentence, year: string, study: Study): string | null 
     : clause.opening === '';
   const question = date && inverted(clause);
   if (!question) return null;
-  const asked = question.replace(new RegExp(`${DATE.source}$`), '');
+  // What follows the date only adds to the event: "…founded the bank in 1791 as a pillar of trade".
+  const asked = question.replace(
+    new RegExp(`${DATE.source}(?: (?:as|to|by|with|after|when) .*)?$`),
+    '',
+  );
   const isDated =
     clause.opening.includes(year) ||
-    (asked !== question && !/ (?:when|after|before|until|that|who|which) /.test(asked));
-  return isDated && !asked.includes(year) && contentStems(asked).size >= 3
+    (question.slice(asked.length).match(YEAR)?.[0] === year &&
+      !/ (?:when|after|before|until|that|who|which) /.test(asked));
+  return isDated &&
+    !asked.includes(year) &&
+    contentStems(asked).size >= (/\p{Lu}.* \p{Lu}/u.test(asked) ? 3 : 4)
     ? `In what year ${asked}?`
     : null;
 }
@@ -98,6 +105,12 @@ function yearLead(
     : /(?:\b(?:en|em|im Jahre?)|عام|سنة) $/i.test(before) || after.startsWith('年');
   if (!isDate || (before + after).includes(year) || (!question && wordCount(sentence.text) > 32))
     return null;
+  // A date is worth learning when it belongs to someone or something with a name.
+  const isOfAName = termsIn(question ?? sentence.text, sentence, study).some(
+    ({ category, isBold, text }) =>
+      isBold || category === 'person' || (category === 'name' && !/^United \w+$/.test(text)),
+  );
+  if (study.tag && (!isOfAName || /\b(?:[Aa]s|[Ll]ike|than) in $/.test(before))) return null;
   // Another sentence may put much the same event in another year.
   const rivals = study.sentences.filter((other) => coverage(sentence.stems, other.stems) >= 0.5);
   const key = Number(year);
@@ -146,7 +159,7 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
   )
     return null;
   if (
-    /^ (?:and|or|to|is|are|in|of|the)\b/.test(after) ||
+    /^ (?:and|or|to|is|are|in|of|the|BCE?|AD|CE)\b/.test(after) ||
     (before + after).match(/\d+/g)?.some((other) => other.length !== 4)
   )
     return null;

@@ -1,34 +1,39 @@
-import { contentStems, mentions } from '../../words';
+import { mentions, phraseKey } from '../../words';
 import { chooseDistractors } from '../distractors';
-import { isMereRemark } from '../english/defining-clauses';
-import { addressesReader, carriesOn, hasLoosePlural, pointsOutside } from '../english/stands-alone';
-import { asAntecedent, asSubject, ofPronoun, type Statement } from '../english/subject';
+import { beforeSecondClause } from '../english/grammar';
+import { isMereRemark, onlyClassifies, tellingWordCount } from '../english/remarks';
+import {
+  addressesReader,
+  carriesOn,
+  hasLooseObject,
+  hasLoosePlural,
+  pointsOutside,
+} from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
 import type { Lead, Study } from '../lead';
 import { quoteSpan, type Sentence } from '../sentences';
-import type { Mention, Term } from '../term';
+import { isPluralMention, statementsIn, type Said } from '../statements';
+import type { Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { capitalise, isGarbled, withStop, wordCount } from '../text';
-import { echoesKey, inNumberOf, specificity } from './fit';
-
-/** A statement about a term. Its mention is in `from`: the same sentence, or the one before. */
-interface Said extends Statement {
-  mention: Mention;
-  from: Sentence;
-}
+import { echoesKey, inNumberOf, specificity, termsIn } from './fit';
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were|did|does|do) not|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+const ACHIEVES =
+  /^(?:propose|develop|discover|argue|found|write|invent|lead|believe|coin|devise|design|build|establish|create|publish|introduce|formulate|define|demonstrate|show|prove|identify|observe|measure|describe|explain|predict|pioneer|organi[sz]e|command|defeat|conquer|negotiate|champion|advocate|compose|paint|theori[sz]e|study|classify|calculate|find)$/;
 const SETS_THE_SCENE =
   /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i;
 const AFTERTHOUGHT =
   /, (?:which|who|where|whether|\w+ing|although|because|as|an?|the|such as|including|like|i\.e\.,) |—/g;
+const AWAITS_MAIN_CLAUSE = /\bthat (?:when|if|although|while|after|since|because|as)\b[^,]*$/;
 
 function shortened(predicate: string): string {
-  const [main = ''] = predicate.split(/, but |: (?=[A-Z])/);
+  const [main = ''] = predicate.split(/, but |: (?=[A-Z]|the )/);
   const cut = [...main.matchAll(AFTERTHOUGHT)].find(
-    ({ index }) => wordCount(main.slice(0, index)) >= 8,
+    ({ index }) =>
+      wordCount(main.slice(0, index)) >= 8 && !AWAITS_MAIN_CLAUSE.test(main.slice(0, index)),
   );
   return cut && (wordCount(main) > 22 || pointsOutside(main) || carriesOn(main))
     ? main.slice(0, cut.index)
@@ -43,37 +48,62 @@ function askWho(term: Term, rivals: Term[]): string {
   return sharesHead && term.category === 'name' ? `which ${head(term)}` : 'which of these';
 }
 
-function isPluralMention({ mention, from }: Said): boolean {
-  return inNumberOf(mention, from)(mention.term) !== mention.term.singular;
-}
-
 function isFairClue(opening: string, predicate: string, said: Said, study: Study): boolean {
   const clue = opening + predicate;
-  const { key, aliases } = said.mention.term;
+  const { key, aliases, category } = said.mention.term;
   if (
     wordCount(clue) > 34 ||
-    contentStems(clue.replace(/\b(?:\w+ly|used)\b/g, '')).size < 4 ||
+    tellingWordCount(clue) <
+      (category === 'person' || category === 'place' ? 5 : study.isSparse ? 3 : 4) ||
+    tellingWordCount(predicate) < (/^(?:When|If|During|Once) /.test(opening) ? 1 : 3) ||
     isGarbled(clue)
   )
     return false;
-  if (SAYS_LITTLE.test(predicate) || isMereRemark(predicate.replace(/^(?:is|are|was|were) /, '')))
+  const complement = predicate.replace(/^(?:is|are|was|were|became) /, '');
+  if (
+    SAYS_LITTLE.test(predicate) ||
+    isMereRemark(complement) ||
+    onlyClassifies(complement, category)
+  )
+    return false;
+  // "The bell became the **conditioned stimulus**" teaches the other term.
+  if (said.from.bold.some((stretch) => complement.replace(/^(?:an?|the) /, '').startsWith(stretch)))
     return false;
   if ((!study.isSparse && addressesReader(clue)) || pointsOutside(clue) || carriesOn(clue))
     return false;
   if (/\b(?:it|its|they|their|them|he|his|him|she|her)\b/.test(opening)) return false;
   const tokens = study.tag?.(clue) ?? [];
+  if (hasLooseObject(tokens)) return false;
   if (!tokens.some(isNoun) || (!isPluralMention(said) && hasLoosePlural(tokens))) return false;
   return ![key, ...aliases].some((name) => mentions(clue, name));
+}
+
+/** What a person or a place did matters when it is an achievement, or touches another of the text's terms. */
+function isAnecdote(
+  { mention, verb }: Said,
+  clue: string,
+  sentence: Sentence,
+  study: Study,
+): boolean {
+  const { category } = mention.term;
+  if ((category !== 'person' && category !== 'place') || ACHIEVES.test(verb.lemma)) return false;
+  return !termsIn(clue, sentence, study).some(
+    (term) => term.category === 'name' || term.isBold || term.isHeading,
+  );
 }
 
 function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null {
   const { mention, from, verb } = said;
   const { term } = mention;
-  const predicate = shortened(said.predicate);
+  const predicate = shortened(
+    beforeSecondClause(said.predicate, study.tag?.(said.predicate) ?? []),
+  );
   const opening = SETS_THE_SCENE.test(said.opening) ? `${said.opening}, ` : '';
   if (
-    term.score < KEY_TERM_SCORE ||
+    (term.score < KEY_TERM_SCORE && term.category !== 'name') ||
     term.category === 'modifier' ||
+    // The file's own subject is the answer that anyone would guess.
+    term.key === phraseKey(study.title) ||
     !isFairClue(opening, predicate, said, study)
   )
     return null;
@@ -86,7 +116,11 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
       : inNumberOf(mention, from);
   const isIntroduced = from === term.introduction && (term.isBold || term.definition !== null);
   const isMarked =
-    term.isBold || term.definition !== null || term.isHeading || term.category !== 'noun';
+    term.isBold ||
+    term.definition !== null ||
+    term.isHeading ||
+    term.category !== 'noun' ||
+    study.isSparse;
   return {
     sentence,
     quote: quoteSpan(from, sentence),
@@ -96,7 +130,8 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
       (isMarked ? 0.38 : 0.28) +
       0.2 * term.score +
       0.25 * specificity(clue, sentence, study) +
-      (isIntroduced ? 0.12 : 0),
+      (isIntroduced ? 0.12 : 0) -
+      (isAnecdote(said, clue, sentence, study) ? (tellingWordCount(clue) < 7 ? 0.22 : 0.1) : 0),
     draft(style) {
       const choice = chooseDistractors({ key: term, sentence, clue, show }, study, style);
       if (!choice || echoesKey(clue, choice)) return null;
@@ -119,38 +154,6 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
   };
 }
 
-function saidIn(sentence: Sentence, study: Study, find = [asSubject, asAntecedent]): Said[] {
-  return study.clausesOf(sentence).flatMap((clause, position) => {
-    const offset = sentence.text.indexOf(clause.text);
-    return study.mentionsIn(sentence).flatMap((mention) => {
-      const within = { ...mention, start: mention.start - offset, end: mention.end - offset };
-      // A later clause leans on the first, unless it brings in a term of its own.
-      const leans = position > 0 && mention.term.introduction !== sentence;
-      if (within.start < 0 || within.end > clause.text.length || leans) return [];
-      return find
-        .flatMap((read) => read(within, clause) ?? [])
-        .map((statement) => ({ ...statement, mention, from: sentence }));
-    });
-  });
-}
-
-/** "It holds the genes", straight after a one-clause sentence whose subject is a term. */
-function saidOfLastSubject(sentence: Sentence, study: Study): Said[] {
-  const [clause] = study.clausesOf(sentence);
-  const previous = study.sentences[sentence.index - 1];
-  const statement = clause && ofPronoun(clause);
-  if (!statement || previous?.block !== sentence.block || study.clausesOf(previous).length !== 1)
-    return [];
-  return saidIn(previous, study, [asSubject])
-    .filter((said) => {
-      const isPerson = said.mention.term.category === 'person';
-      return isPerson
-        ? /he$/i.test(statement.pronoun)
-        : statement.pronoun === (isPluralMention(said) ? 'They' : 'It');
-    })
-    .map(({ mention, from }) => ({ ...statement, mention, from }));
-}
-
 /** "Ribosomes make proteins" becomes "Which of these make proteins?". English only. */
 export function subjectLeads(study: Study): Lead[] {
   return study.sentences
@@ -159,7 +162,7 @@ export function subjectLeads(study: Study): Lead[] {
         isStatement && !inExample && !restates && !/^[(“"]/.test(text),
     )
     .flatMap((sentence) =>
-      [...saidIn(sentence, study), ...saidOfLastSubject(sentence, study)]
+      statementsIn(sentence, study)
         .filter(
           ({ mention }) =>
             !mention.term.traits.some((definition) => definition.sentence === sentence),

@@ -55,6 +55,9 @@ function cellLead(
   if (!asksForCell && others.length < rows.length - 1) return null;
   const verb = last && isPlural(last) ? 'are' : 'is';
   const property = heading.split(' ').map(decapitalise).join(' ');
+  const askCell = /^(?:description|definition|meaning)s?$/.test(property)
+    ? study.language.askMeaning(name)
+    : `What ${verb} the ${property} of “${name}”?`;
   const wrong = [...new Set(others.map((other) => cell(other, asksForCell ? column : 0)))];
   return {
     sentence: row,
@@ -66,9 +69,7 @@ function cellLead(
       wrong.length < distractorCount
         ? null
         : {
-            stem: asksForCell
-              ? `What ${verb} the ${property} of “${name}”?`
-              : study.language.askTerm(`${heading}: ${value}`),
+            stem: asksForCell ? askCell : study.language.askTerm(`${heading}: ${value}`),
             key: asksForCell ? value : name,
             distractors: shuffled(wrong, random).slice(0, distractorCount),
             plausibility: 0.9,

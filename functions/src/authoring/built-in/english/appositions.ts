@@ -1,0 +1,64 @@
+import type { Definition } from '../definition';
+import type { Sentence } from '../sentences';
+import { wordCount } from '../text';
+import { isNounPhrase, tokensBetween, type Clause } from './grammar';
+import { kindsOf } from './lexicon';
+import { isMereRemark } from './remarks';
+
+const NAME_BEFORE_COMMA = /\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(?=, an? )/gu;
+const AFTER_TERM = String.raw`^[”"]?(?: \([^()]+\))?`;
+const ENDS = String.raw`(?:$|[—;]|, (?!\S+,|and |or ))`;
+const APPOSITION = new RegExp(
+  `${AFTER_TERM}(?:, |—|,? which (?:is|are|was) )((?:an?|the) [^,—;]+)${ENDS}`,
+);
+/** Only after a term that the author has marked do these surely bring its meaning. */
+const EXPLANATIONS = [
+  new RegExp(`${AFTER_TERM}(?::|,? (?:which is )?defined as|,? which refers to) ([^—;]+)`),
+  new RegExp(
+    `${AFTER_TERM}(?:, or|—or|, meaning|—that is,|, that is,|, which are) ([^,—;]+)${ENDS}`,
+  ),
+  new RegExp(`${AFTER_TERM}, ((?:\\w+ )?\\w+s (?:in|within|of|on|that|between) [^,—;]+)$`),
+  /^[”"]?—([^—;]+)(?:—|$)/,
+  /^[”"]? \((?:or |that is, |i\.e\., )?((?!also |from |see |e\.g|such as|for )[^()=“"]+)\)/,
+];
+const HAPPENS_IN = new RegExp(
+  `${AFTER_TERM}, (?:whereby|(?:in|during) which|which (?:occurs|happens) when) ([^—;]+)`,
+);
+
+/** "In which" after a process tells what happens; after a place or a thing, what it holds. */
+function namesAnEvent(term: string): boolean {
+  return kindsOf(term.split(' ').at(-1) ?? '').includes('happening');
+}
+
+function apposition(term: string, { text, tokens }: Clause, sentence: Sentence): Definition | null {
+  const at = text.indexOf(term);
+  const isBold = sentence.bold.includes(term);
+  const isAnObject =
+    /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at)) ||
+    (at === 0 && term.includes(' of '));
+  if (at < 0 || (!isBold && isAnObject)) return null;
+  const after = text.slice(at + term.length);
+  const event = isBold && namesAnEvent(term) ? HAPPENS_IN.exec(after)?.[1] : undefined;
+  const description = event
+    ? `when ${event}`
+    : [APPOSITION, ...(isBold ? EXPLANATIONS : [])]
+        .flatMap((shape) => shape.exec(after)?.[1] ?? [])
+        .find((found) => {
+          const start = text.indexOf(found, at);
+          return (
+            wordCount(found) >= (isBold ? 5 : 6) &&
+            !isMereRemark(found) &&
+            !/^the (?:opposite|reverse)\b/.test(found) &&
+            isNounPhrase(tokensBetween(tokens, start, start + found.length), true)
+          );
+        });
+  if (!description) return null;
+  const confidence = isBold ? 0.9 : 0.6;
+  return { term, aliases: [], description, form: 'phrase', scope: '', sentence, confidence };
+}
+
+/** "…the Corn Laws, a set of tariffs on grain": a bold term or a name, and what follows it. */
+export function appositions(clause: Clause, sentence: Sentence): Definition[] {
+  const terms = new Set([...sentence.bold, ...(clause.text.match(NAME_BEFORE_COMMA) ?? [])]);
+  return [...terms].flatMap((term) => apposition(term, clause, sentence) ?? []);
+}

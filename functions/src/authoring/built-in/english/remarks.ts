@@ -1,0 +1,38 @@
+import { contentStems } from '../../words';
+import type { Category } from '../term';
+
+const OPINION =
+  /^(?:an?|the|one of the) (?:\w+ly |very |most |more )?(?:good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|(?:\w+ )?(?:challenge|symbol|reminder|sign|blow|victory|threat)|particular|special)\b/;
+const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
+
+/** Words that would fit a description of anything. */
+const IDLE_STEMS = contentStems(
+  `various certain different important many several new major primary main whole even common general
+  specific particular key part type kind form class way thing number variety range used`,
+);
+
+/** "A fundamental problem" or "a type of method" is true of the term, and of much else. */
+export function isMereRemark(description: string): boolean {
+  if (RESTRICTED.test(description)) return false;
+  const isSorting = /^an? (?:\S+ )?(?:type|kind|form|sort|variant) of/.test(description);
+  return OPINION.test(description) || (isSorting && contentStems(description).size < 5);
+}
+
+/** How many of a clue's words narrow down what it could be said of. */
+export function tellingWordCount(clue: string): number {
+  const stems = contentStems(clue.replace(/\b\w{4,}ly\b/g, ''));
+  return [...stems].filter((stem) => !IDLE_STEMS.has(stem)).length;
+}
+
+/** "A lawyer and patriot" and "one of the main enzymes" put a thing in a class that has other members. */
+export function onlyClassifies(description: string, category: Category): boolean {
+  const isOneOfMany =
+    category === 'person' || category === 'name'
+      ? /^(?:an?|one of) /
+      : /^(?:one of|among|an? (?:alternative|further|second)) /;
+  return (
+    isOneOfMany.test(description) &&
+    !RESTRICTED.test(description) &&
+    !/ \w{3,}(?:ed|ing) (?:in|to|by|for|from|with|on|the) /.test(description)
+  );
+}

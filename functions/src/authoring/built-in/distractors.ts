@@ -24,11 +24,13 @@ interface Candidate {
   term: Term;
   text: string;
   likeness: number;
-  /** Its likeness, with chance and its earlier uses in this exam counted in. */
+  /** Its likeness, with its kind, chance and its earlier uses in this exam counted in. */
   score: number;
 }
 
 const MIN_LIKENESS = 1.1;
+/** A term of the right kind from a nearby section beats a neighbour of the wrong kind. */
+const KIND_GAP_COST = 0.45;
 const SHORTLIST = 8;
 const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}|_/u;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
@@ -58,7 +60,15 @@ function isMarked({ isBold, definition }: Term): boolean {
 function isOtherKind(key: Term, rival: Term): boolean {
   const isComparable =
     (key.category === 'noun' || key.category === 'name') && key.definition?.form !== 'gloss';
-  return isComparable && key.head !== rival.head && kindLikeness(key.kinds, rival.kinds) < 0.2;
+  return isComparable && kindGap(key, rival) > 0.6;
+}
+
+/** How far the rival is from being the same kind of thing, from 0 to 1. */
+function kindGap(key: Term, rival: Term): number {
+  const hasKind = key.category === 'noun' || key.category === 'name';
+  return hasKind && key.head !== rival.head
+    ? Math.max(0, 1 - 2 * kindLikeness(key.kinds, rival.kinds))
+    : 0;
 }
 
 /** A phrase that the text never presents as a term looks like filler beside one that it does. */
@@ -145,7 +155,11 @@ function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {
       term,
       text,
       likeness,
-      score: likeness + CHANCE[style.difficulty] * style.random() - wear,
+      score:
+        likeness +
+        CHANCE[style.difficulty] * style.random() -
+        wear -
+        KIND_GAP_COST * kindGap(key, term),
     });
   }
   return candidates.sort((a, b) => b.score - a.score);

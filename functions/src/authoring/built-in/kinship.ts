@@ -17,7 +17,7 @@ export interface Clue {
 const SYNONYM_LINK =
   /^[”"]?(?:,? \(?(?:which is |is |are )?(?:also |sometimes |often )?(?:called|known as|referred to as|termed|named)|,? \(or|, or| ?\() ?(?:the |an? )?[“"]?$/;
 const SORT_LINK =
-  /^ (?:is|was) an? $|(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
+  /^ (?:(?:is|was) an?|are|were|and other|(?:acts?|serves?) as(?: an?)?) $|(?:types?|kinds?|forms?|examples?|variants?|cases?) of|such as|includ|called|known as|synonym|same as|renamed|interchangeabl/i;
 
 const COMES_IN_KINDS =
   /\b(?:two|three|four|several|different) (?:\w+ )?(?:types|kinds|forms|flavou?rs|categories|classes|varieties)\b/;
@@ -137,7 +137,7 @@ export function areLinked(a: Term, b: Term, study: Study): boolean {
       SYNONYM_LINK.test(between) ||
       isListedAlias ||
       (between === ', ' && /(?:type|kind|form) of $/.test(sentence.text.slice(0, first.start))) ||
-      (between.length < 70 && SORT_LINK.test(between))
+      (between.length < 70 && SORT_LINK.test(between.replace(/ \([^()]*\)/g, '')))
     );
   });
 }

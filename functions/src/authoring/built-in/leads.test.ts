@@ -147,6 +147,14 @@ describe('what is never asked', () => {
     expect(asked(questions).join()).not.toMatch(/keen observer|careful sailors/);
   });
 
+  it('takes no question from a table of statistics', async () => {
+    const rows = ['Dover | $1,204.5', 'Hull | $3,310.2', 'Leith | $812.9', 'Poole | $2,045.1'];
+    const questions = await questionsWith(
+      ['Harbour | Storm damage', '--- | ---', ...rows].map((row) => `| ${row} |`).join('\n'),
+    );
+    expect(asked(questions).join()).not.toMatch(/Dover|Hull|Leith|Poole/);
+  });
+
   it('skips sentences that lean on a figure, an example or an earlier sentence', async () => {
     const questions = await questionsWith(
       'This makes the barometer swing wildly before a violent storm. The hygrometer in the figure records a damp and foggy night. Suppose a gale blows. The anemometer spins quickly on the harbour roof.',

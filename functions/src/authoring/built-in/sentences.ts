@@ -108,7 +108,7 @@ export function findSentences(passages: Passage[]): Sentence[] {
       text !== '' &&
       kind !== 'heading' &&
       kind !== 'table-row' &&
-      !/[?？؟:：,]$/.test(text) &&
+      !/[?？؟:：,][*_]*$/.test(text) &&
       !CODE_LINE.test(text);
     const isComplete = kind === 'list-item' || !needsStop || ENDS_WITH_STOP.test(text);
     return {

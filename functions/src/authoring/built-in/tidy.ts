@@ -7,7 +7,7 @@ const POINTER = new RegExp(
     String.raw`\s*\((?:see |as in |cf\. )?(?:the )?(?:fig(?:ure|\.)|table|chapter|section|page|slide|appendix|link)[^()]*\)`,
     String.raw`\s*\([^()]*\bnext (?:module|chapter|section|lecture)\)`,
     String.raw`\s*\[\d+(?:[,–-] ?\d+)*(?:\]|$)`,
-    String.raw` \(\d+\.\d+\)(?=\.?$)`,
+    String.raw` \((?:\d+\.\d+|(?:19|20)\d\d)\)(?=\.?$)`,
     String.raw`\s*\([^()]*(?:et al\.|\p{L},) (?:19|20)\d\d\)`,
     String.raw`, (?:as (?:shown|seen|illustrated) in|such as|like) ${FIGURE}(?:,|(?=\.))`,
     String.raw` (?:as (?:shown|seen|illustrated) in|like) ${FIGURE}(?=[,.])`,
@@ -35,6 +35,9 @@ const INNER_LINK = new RegExp(
   `, (?:${LINKING_WORDS}),| (?:thus|therefore|also|nonetheless)(?= (?!known|called|referred))(?<!(?:but|,) also|\\(also)`,
   'g',
 );
+/** "This layer, called the mantle, is…" speaks of the mantle. */
+const RENAMED_SUBJECT =
+  /^Th(?:is|ese)(?: [\p{L}-]+){1,3}, (?:called|known as|termed) ([^,()]+), (?!which|and|or)/u;
 const MIN_WORDS_BEFORE_FORMULA = 8;
 
 /** "Kernel – A kernel is…" says nothing more with its label than without. */
@@ -57,7 +60,8 @@ export function tidy(sentence: string): string {
     .replace(/``|''/g, '"')
     .replace(FOOTNOTE_MARK, '')
     .replace(POINTER, '')
-    .replace(INNER_LINK, '');
+    .replace(INNER_LINK, '')
+    .replace(RENAMED_SUBJECT, (_, name: string) => `${capitalise(name)} `);
   const text = withoutHandOver(withoutIdleLabel(plain));
   const unlinked = text.replace(LEADING_LINK, '');
   return unlinked === text ? text : capitalise(unlinked);

@@ -13,14 +13,16 @@ const APPOSITION = new RegExp(
 );
 /** Only after a term that the author has marked do these surely bring its meaning. */
 const EXPLANATIONS = [
-  new RegExp(`${AFTER_TERM}(?::|,? (?:which is )?defined as|,? which refers to) ([^—;]+)`),
   new RegExp(
-    `${AFTER_TERM}(?:, or|—or|, meaning|—that is,|, that is,|, which are) ([^,—;]+)${ENDS}`,
+    `${AFTER_TERM}(?::|,? (?:which is )?defined as|,? which (?:refers to|means(?! that))|, which (?:is|are)) ([^—;]+)`,
   ),
+  /^ of (?:the )?\w+, (an? (?:process|phenomenon) [^—;]+)/,
+  new RegExp(`${AFTER_TERM}(?:, or|—or|, meaning|—that is,|, that is,) ([^,—;]+)${ENDS}`),
   new RegExp(`${AFTER_TERM}, ((?:\\w+ )?\\w+s (?:in|within|of|on|that|between) [^,—;]+)$`),
   /^[”"]?—([^—;]+)(?:—|$)/,
   /^[”"]? \((?:or |that is, |i\.e\., )?((?!also |from |see |e\.g|such as|for )[^()=“"]+)\)/,
 ];
+const MEANS_THAT = new RegExp(`${AFTER_TERM}, (?:which means|meaning) that ([^—;]+)`);
 const HAPPENS_IN = new RegExp(
   `${AFTER_TERM}, (?:whereby|(?:in|during) which|which (?:occurs|happens) when) ([^—;]+)`,
 );
@@ -38,7 +40,8 @@ function apposition(term: string, { text, tokens }: Clause, sentence: Sentence):
     (at === 0 && term.includes(' of '));
   if (at < 0 || (!isBold && isAnObject)) return null;
   const after = text.slice(at + term.length);
-  const event = isBold && namesAnEvent(term) ? HAPPENS_IN.exec(after)?.[1] : undefined;
+  const shapes = namesAnEvent(term) ? [MEANS_THAT, HAPPENS_IN] : [MEANS_THAT];
+  const [event] = isBold ? shapes.flatMap((shape) => shape.exec(after)?.[1] ?? []) : [];
   const description = event
     ? `when ${event}`
     : [APPOSITION, ...(isBold ? EXPLANATIONS : [])]
@@ -54,7 +57,18 @@ function apposition(term: string, { text, tokens }: Clause, sentence: Sentence):
         });
   if (!description) return null;
   const confidence = isBold ? 0.9 : 0.6;
-  return { term, aliases: [], description, form: 'phrase', scope: '', sentence, confidence };
+  return {
+    term,
+    aliases: [],
+    description: description.replace(
+      /^(?:a|the) (?:term|name|word) (?:used for|for|we give to|given to) /,
+      '',
+    ),
+    form: 'phrase',
+    scope: '',
+    sentence,
+    confidence,
+  };
 }
 
 /** "…the Corn Laws, a set of tariffs on grain": a bold term or a name, and what follows it. */

@@ -24,7 +24,7 @@ const CALLED =
   '(?:(?:often|usually|commonly|sometimes|collectively|generally) )?(?:called|known as|termed|dubbed|referred to as|said to be|classified as)';
 const NAMED = `${ARTICLE}?${TERM}${ALIAS}(?:,? or ${ARTICLE}?(?<second>[\\p{L} -]+?))?(?:(?:[,—:]| [–-] | because ).*)?$`;
 const IS_THE_NAME_FOR =
-  '(?:is|are) (?:a|the) (?:(?:general|generic|collective|broad) )?(?:term|name|word) (?:used (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|given to|for)';
+  '(?:is|are) (?:a|the) (?:(?:general|generic|collective|broad) )?(?:term|name|word) (?:(?:we use|used) (?:in \\w+ )?)?(?:that refers to|to describe|to refer to|(?:given|we give|applied) to|for)';
 
 interface Pattern {
   shape: RegExp;

@@ -101,6 +101,14 @@ export function describeTerm(
     term.kinds = weighKinds([[`named ${named}`]]);
     return;
   }
+  // Authors set names in bold for their index: "Venus" is no term of the subject.
+  if (
+    term.category === 'noun' &&
+    !definition &&
+    properWords.has(term.text) &&
+    /^.\p{Ll}+$/u.test(term.text)
+  )
+    term.category = 'name';
   const genus = genusOf(definition, tag);
   const ownKinds = term.category === 'modifier' ? [] : kindsOf(head.lemma);
   term.kinds = weighKinds([ownKinds, genus ? kindsOf(genus) : [], genus ? [genus] : []]);

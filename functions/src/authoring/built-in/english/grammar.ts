@@ -54,7 +54,14 @@ function toClause(text: string, tokens: Token[]): Clause {
         /(?:ing|ed)$/.test(first.lower) &&
         !(first.lower.endsWith('ed') && isNoun(tokens[1]))));
   const commas = opens ? tokens.filter((token) => token.text === ',') : [];
-  const comma = commas.find(({ end }) => startsAClause(tokensBetween(tokens, end))) ?? commas[0];
+  // "Above the clouds is a dry layer, the…" has had its main verb by its first comma.
+  const isInverted =
+    /^(?:Near|Above|Below|Within|Inside|Beneath|Between|At|On|In) [^,]+ (?:is|are|lies?) an? /.test(
+      text,
+    );
+  const comma =
+    commas.find(({ end }) => startsAClause(tokensBetween(tokens, end))) ??
+    (isInverted ? undefined : commas[0]);
   const bareOpening = /^In \p{Lu}\p{L}+(?= an? | the )/u.exec(text)?.[0].length;
   if (bareOpening)
     return {

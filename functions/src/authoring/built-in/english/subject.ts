@@ -11,9 +11,9 @@ export interface Statement {
 }
 
 const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
-/** "This march, known as the Salt March, drew…" */
+/** "The longest march, known as the Salt March, drew…" */
 const RENAMES_SUBJECT =
-  /^(?:This|These|The|An?|One)(?: [\p{L}-]+){1,3}, (?:\w+ly |often |now )?(?:called|known as|termed) (?:the |an? )?[“"]?$/u;
+  /^(?:The|An?|One)(?: [\p{L}-]+){1,3}(?:(?<= (?:part|layer|region|portion|branch|stage|phase)) of(?: [\p{L}’'-]+){1,3})?, (?:\w+ly |often |now )?(?:called|known as|termed) (?:the |an? )?[“"]?$/u;
 const BEFORE_MEANS =
   /^[Tt]he (?:(?:main|primary|principal|basic|major|chief) )?(?:function|role|purpose|goal|aim|idea|job) of (?:the |an? )?$/;
 const BEFORE_PERSON = /^(?:[\p{L}.-]+ ){0,4}$/u;

@@ -1,7 +1,7 @@
-import { contentStems, mentions } from '../../words';
+import { mentions } from '../../words';
 import { chooseDistractors } from '../distractors';
 import { isTechnical } from '../english/lexicon';
-import { onlyClassifies } from '../english/remarks';
+import { onlyClassifies, tellingWordCount } from '../english/remarks';
 import { addressesReader, carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
@@ -11,7 +11,7 @@ import type { Sentence } from '../sentences';
 import type { Mention, Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { BLANK, capitalise, isBroken, withStop, wordCount } from '../text';
-import { echoesKey, inNumberOf, specificity } from './fit';
+import { echoesKey, inNumberOf, isEverywhere, specificity } from './fit';
 
 /** One of a list, or half of a compound: too many other words would do there. */
 function isLooselyHeld({ term, start, end }: Mention, { text }: Sentence, study: Study): boolean {
@@ -43,7 +43,8 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   const isNamedHere = /(?:called|known as|termed) (?:the |a\(n\) )?$/.test(before);
   if (
     wordCount(clue) > 38 ||
-    contentStems(clue).size < (isIntroduced || study.isSparse ? 3 : 5) ||
+    tellingWordCount(clue) <
+      (study.isSparse || (!study.tag && isIntroduced) ? 3 : isIntroduced ? 4 : 5) ||
     (!isIntroduced && wordCount(before) < 3)
   )
     return null;
@@ -92,17 +93,19 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
   };
 }
 
-/** A word that is in every other sentence is a fair answer only where it is defined. */
-function isWorthABlank(term: Term, { sentences, isSparse }: Study): boolean {
+function isWorthABlank(term: Term, study: Study): boolean {
   const isMarked =
     term.isBold ||
     term.definition !== null ||
     term.category === 'person' ||
     term.category === 'name' ||
     isTechnical(term.text) ||
-    (isSparse && term.isHeading);
-  const isEverywhere = term.sentences.length > Math.max(12, sentences.length / 6);
-  return isMarked && !isEverywhere && (term.score >= KEY_TERM_SCORE || term.category === 'name');
+    (study.isSparse && term.isHeading);
+  return (
+    isMarked &&
+    !isEverywhere(term, study) &&
+    (term.score >= KEY_TERM_SCORE || term.category === 'name')
+  );
 }
 
 function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): boolean {

@@ -23,7 +23,7 @@ const ASKS_FOR_TERM = ['which term refers to', 'what is the name for', 'what do 
 const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
-  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|and (?:it|they|is|are)|as|so-called)\b|: /g;
+  /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|ranging|used by|and (?:sometimes|it|they|is|are)|as|so-called)\b|: /g;
 /** The setting of a formula, whose point comes later. */
 const SETS_THE_SCENE =
   /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as|is|are)$/i;
@@ -90,7 +90,9 @@ function askForTerm(meaning: Meaning, rivals: Term[], study: Study, { random }: 
     new RegExp(`(is|are|was|were) ${escapeRegExp(description.slice(0, 12))}`).exec(
       sentence.text,
     )?.[1] ??
-    (term.category !== 'person' && /\b(?:is|are|refers|means)\b/.test(sentence.text)
+    (term.category !== 'person' &&
+    (/\b(?:is|are|refers|means)\b/.test(sentence.text) ||
+      (term.category === 'noun' && !/\b(?:was|were)\b/.test(sentence.text)))
       ? 'is'
       : 'was');
   const asker = term.category === 'person' ? 'who' : 'which of these';
@@ -102,7 +104,7 @@ function askForTerm(meaning: Meaning, rivals: Term[], study: Study, { random }: 
     : term.category === 'modifier' && !/^to /.test(description)
       ? 'which term describes'
       : isConcept
-        ? shuffled(ASKS_FOR_TERM, random)[0]
+        ? (/^(?:how|what) /.test(description) ? ASKS_FOR_TERM : shuffled(ASKS_FOR_TERM, random))[0]
         : `${asker} ${verb}`;
   const question = askByGenus(meaning, rivals) ?? `${opener} ${description}`;
   return capitalise(`${scope && `${scope}, `}${question}?`);

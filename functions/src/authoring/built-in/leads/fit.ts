@@ -48,3 +48,9 @@ export function echoesKey(
   const rivalEcho = Math.max(...distractors.map((option) => echo(option, stem)));
   return keyEcho > rivalEcho && (keyEcho > 0.7 || (keyEcho >= 0.5 && rivalEcho === 0));
 }
+
+/** A word that is in sentence after sentence is a fair answer only where it is brought in. */
+export function isEverywhere({ sentences, key, category }: Term, study: Study): boolean {
+  const share = !key.includes(' ') && category === 'noun' ? 1 / 14 : 1 / 6;
+  return sentences.length > Math.max(12, study.sentences.length * share);
+}

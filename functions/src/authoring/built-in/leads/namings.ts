@@ -13,7 +13,8 @@ import { echoesKey, inNumberOf } from './fit';
 const CALLED =
   / (?:(?:that|which) (?:is|are|was|were|became|came to be|has come to be) )?(?:\w+ly |often |sometimes )?(?:called|known as|termed|dubbed|referred to as) (?:the |an? )?[“"]?$/;
 /** "…in a process", which the question goes on to name anyway. */
-const IDLE_ENDING = /,? (?:(?:in|by|through|via) )?an? (?:process|phenomenon)$/;
+const IDLE_ENDING =
+  /,? (?:(?:in|by|through|via) )?an? (?:process|phenomenon|situation|condition|practice)$/;
 const POINTS_BACK = /^(Th(?:is|ese)(?: [\p{L}-]+){0,3}) (is|are|was|were)$/u;
 
 interface Naming {
@@ -51,7 +52,8 @@ function namesLastNoun(sentence: Sentence, before: string, tag: Tagger): Naming 
     !last ||
     !isNoun(last) ||
     !hasFiniteVerb(tokens.slice(0, -1)) ||
-    /^(?:what|way|type|form)$/.test(last.lower)
+    /^(?:what|way|type|form)$/.test(last.lower) ||
+    tokens.at(-2)?.text === '—'
   )
     return null;
   // In "a chain of amino acids called…", the name could belong to either noun.

@@ -1,6 +1,7 @@
 import { shuffled } from '@core/random';
 import { contentStems, coverage } from '../../words';
 import { isFiniteVerb, type Clause } from '../english/grammar';
+import { tellingWordCount } from '../english/remarks';
 import { carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
 import { explain } from '../explanation';
@@ -111,6 +112,8 @@ function yearLead(
       isBold || category === 'person' || (category === 'name' && !/^United \w+$/.test(text)),
   );
   if (study.tag && (!isOfAName || /\b(?:[Aa]s|[Ll]ike|than) in $/.test(before))) return null;
+  const isTrivia = /\b[Bb]orn\b/.test(before) || tellingWordCount(sentence.text) < 6;
+  if (!question && study.tag && isTrivia) return null;
   // Another sentence may put much the same event in another year.
   const rivals = study.sentences.filter((other) => coverage(sentence.stems, other.stems) >= 0.5);
   const key = Number(year);
@@ -152,6 +155,8 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
   const key = Number(amount.replaceAll(',', ''));
   if (
     key < 3 ||
+    // A count for one period is a statistic.
+    /(?:19|20)\d\d/.test(before + after) ||
     wordCount(sentence.text) > 30 ||
     /\b(?:if|would|and|or|to|from|than|least|most|over|under) [$£€]?$|\b(?:if|would)\b/i.test(
       before,

@@ -17,17 +17,18 @@ import { isPluralMention, statementsIn, type Said } from '../statements';
 import type { Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { capitalise, isGarbled, withStop, wordCount } from '../text';
-import { echoesKey, inNumberOf, specificity, termsIn } from './fit';
+import { echoesKey, inNumberOf, isEverywhere, specificity, termsIn } from './fit';
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|wrote|suggest(?:s|ed)?|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|agreed?s?|play(?:s|ed)? an? \w+ role|wrote|suggest(?:s|ed)?(?! that)|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
 const ACHIEVES =
   /^(?:propose|develop|discover|argue|found|write|invent|lead|believe|coin|devise|design|build|establish|create|publish|introduce|formulate|define|demonstrate|show|prove|identify|observe|measure|describe|explain|predict|pioneer|organi[sz]e|command|defeat|conquer|negotiate|champion|advocate|compose|paint|theori[sz]e|study|classify|calculate|find)$/;
 const SETS_THE_SCENE =
   /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i;
 const AFTERTHOUGHT =
   /, (?:which|who|where|whether|\w+ing|although|because|as|an?|the|such as|including|like|i\.e\.,) |—/g;
-const AWAITS_MAIN_CLAUSE = /\bthat (?:when|if|although|while|after|since|because|as)\b[^,]*$/;
+const AWAITS_MAIN_CLAUSE =
+  /\bthat (?:when|if|although|while|after|since|because|as)\b[^,]*$|\bthat$/;
 
 function shortened(predicate: string): string {
   const [main = ''] = predicate.split(/, but |: (?=[A-Z]|the )/);
@@ -104,6 +105,7 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
     term.category === 'modifier' ||
     // The file's own subject is the answer that anyone would guess.
     term.key === phraseKey(study.title) ||
+    (from !== term.introduction && isEverywhere(term, study)) ||
     !isFairClue(opening, predicate, said, study)
   )
     return null;

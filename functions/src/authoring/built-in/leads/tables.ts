@@ -1,6 +1,7 @@
 import { shuffled } from '@core/random';
 import { contentStems, coverage } from '../../words';
 import { isTermShaped } from '../english/grammar';
+import { sensesOf } from '../english/lexicon';
 import { isPlural } from '../english/tagger';
 import { couldBeTerm } from '../entries';
 import type { Lead, Study } from '../lead';
@@ -43,9 +44,21 @@ function cellLead(
   const isUsable = (text: string): boolean =>
     /[\p{L}\d]/u.test(text) && wordCount(text) <= 16 && !isGarbled(text);
   const others = rows.filter(
-    (other) => isUsable(cell(other, column)) && !overlaps(cell(other, column), value),
+    (other) =>
+      isUsable(cell(other, column)) &&
+      cell(other, column) !== heading &&
+      !overlaps(cell(other, column), value),
   );
-  if (!isUsable(value) || !couldBeTerm(heading, study) || wordCount(heading) > 4) return null;
+  // A sum of money or a long figure is there to be looked up, not learnt.
+  const isStatistic = /\d[,.]\d{3}|\d{3}\.\d|[$£€]\d/.test(value);
+  if (
+    !isUsable(value) ||
+    value === heading ||
+    isStatistic ||
+    !couldBeTerm(heading, study) ||
+    wordCount(heading) > 4
+  )
+    return null;
 
   const tokens = study.tag?.(heading.toLowerCase()) ?? [];
   const last = tokens.at(-1);
@@ -57,7 +70,7 @@ function cellLead(
   const property = heading.split(' ').map(decapitalise).join(' ');
   const askCell = /^(?:description|definition|meaning)s?$/.test(property)
     ? study.language.askMeaning(name)
-    : `What ${verb} the ${property} of “${name}”?`;
+    : `${sensesOf(last?.lemma ?? '').join() === 'noun.person' ? 'Who' : 'What'} ${verb} the ${property} of “${name}”?`;
   const wrong = [...new Set(others.map((other) => cell(other, asksForCell ? column : 0)))];
   return {
     sentence: row,

@@ -2,6 +2,8 @@ import { coverage, keyContains, phraseKey } from '../words';
 import { isTechnical } from './english/lexicon';
 import { areAkin, areLinked, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
+import { remember } from './remember';
+import type { Sentence } from './sentences';
 import type { Term } from './term';
 import { KEY_TERM_SCORE } from './terms';
 import { capitalise } from './text';
@@ -85,7 +87,7 @@ function isFiller(key: Term, rival: Term, { isSparse }: Study): boolean {
 }
 
 /** How easily a student who half knows the topic could take one term for the other. */
-function likenessOf(rival: Term, { key, sentence }: Asked): number {
+function likenessOf(rival: Term, key: Term, sentence: Sentence): number {
   const { introduction } = rival;
   const isProper = key.category === 'person' || key.category === 'place';
   const isFellowEntry =
@@ -133,33 +135,42 @@ export function inOneCase(options: string[]): string[] {
 
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
 function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
-  if (IDENTIFIER.test(rival.text) && !IDENTIFIER.test(key.text)) return false;
-  if (rival.words.length > key.words.length + 2) return false;
-  if (rival.score >= KEY_TERM_SCORE || rival.category === 'place' || isSparse) return true;
-  if (rival.category === 'name') return kindLikeness(key.kinds, rival.kinds) > 0.9;
-  return key.words.length > 1 && rival.head === key.head;
+  const isKnown =
+    rival.score >= KEY_TERM_SCORE ||
+    rival.category === 'place' ||
+    isSparse ||
+    (rival.category === 'name'
+      ? kindLikeness(key.kinds, rival.kinds) > 0.9
+      : key.words.length > 1 && rival.head === key.head);
+  return (
+    isKnown &&
+    rival.words.length <= key.words.length + 2 &&
+    (!IDENTIFIER.test(rival.text) || IDENTIFIER.test(key.text))
+  );
 }
 
-function rankCandidates(asked: Asked, study: Study, style: Style): Candidate[] {
-  const { key } = asked;
+/** The terms that could be taken for the key. A lead is drafted several times, and a book has many terms. */
+const lookalikes = remember((key: Term, sentence: Sentence, study: Study) =>
+  study.terms
+    .filter(
+      (term) => term !== key && term.category === key.category && isKnownEnough(term, key, study),
+    )
+    .map((term) => ({ term, likeness: likenessOf(term, key, sentence) }))
+    .filter(({ likeness }) => likeness >= MIN_LIKENESS * (study.isSparse ? 0.6 : 1)),
+);
+
+function rankCandidates({ key, sentence, show }: Asked, study: Study, style: Style): Candidate[] {
   const candidates: Candidate[] = [];
-  for (const term of study.terms) {
-    const text =
-      term !== key && term.category === key.category && isKnownEnough(term, key, study)
-        ? asked.show(term)
-        : null;
-    const likeness = text === null ? 0 : likenessOf(term, asked);
-    if (text === null || likeness < MIN_LIKENESS * (study.isSparse ? 0.6 : 1)) continue;
+  for (const { term, likeness } of lookalikes(key, sentence, study)) {
+    const text = show(term);
+    if (text === null) continue;
     const wear = 0.1 * (style.optionUses.get(text.toLowerCase()) ?? 0);
+    const luck = CHANCE[style.difficulty] * style.random();
     candidates.push({
       term,
       text,
       likeness,
-      score:
-        likeness +
-        CHANCE[style.difficulty] * style.random() -
-        wear -
-        KIND_GAP_COST * kindGap(key, term),
+      score: likeness + luck - wear - KIND_GAP_COST * kindGap(key, term),
     });
   }
   return candidates.sort((a, b) => b.score - a.score);

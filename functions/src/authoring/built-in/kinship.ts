@@ -1,6 +1,7 @@
 import { contentStems, coverage, keyContains, mentions, phraseKey } from '../words';
 import { TITLE } from './english/titles';
 import type { Study } from './lead';
+import { remember } from './remember';
 import type { Sentence } from './sentences';
 import type { Term } from './term';
 
@@ -67,13 +68,14 @@ function isUmbrellaFor(general: Term, { introduction, sentences }: Term, study: 
   return general.sentences.some(
     (sentence) =>
       study.mentionsIn(sentence)[0]?.term === general &&
-      COMES_IN_KINDS.test(sentence.text) &&
-      sentences.some(({ index }) => index > sentence.index && index <= sentence.index + 3),
+      sentences.some(({ index }) => index > sentence.index && index <= sentence.index + 3) &&
+      COMES_IN_KINDS.test(sentence.text),
   );
 }
 
 /** "Ada Byron" and "Ada Byron King"; "Henry Tudor" and "King Henry". */
 function couldBeOnePerson(a: Term, b: Term): boolean {
+  if (a.category !== 'person') return false;
   const [short, long] = a.words.length < b.words.length ? [a, b] : [b, a];
   const sharesInitial =
     a.head === b.head &&
@@ -82,10 +84,7 @@ function couldBeOnePerson(a: Term, b: Term): boolean {
   const isNickname =
     [a, b].some(({ text }) => TITLE.test(text)) &&
     a.words.some((word, at) => b.words.includes(word) && (at > 0 || b.words[0] !== word));
-  return (
-    a.category === 'person' &&
-    (isNickname || sharesInitial || short.words.every((word) => long.words.includes(word)))
-  );
+  return isNickname || sharesInitial || short.words.every((word) => long.words.includes(word));
 }
 
 /** "Prim's algorithm" is a "greedy algorithm", whether or not the text says so. */
@@ -116,7 +115,7 @@ function isIntroducedBy({ introduction, category, words }: Term, other: Term): b
 }
 
 /** Whether a sentence names the two side by side as one thing, or as a thing and its sort. */
-export function areLinked(a: Term, b: Term, study: Study): boolean {
+export const areLinked = remember((a: Term, b: Term, study: Study): boolean => {
   const rarer = a.sentences.length < b.sentences.length ? a : b;
   return rarer.sentences.some((sentence) => {
     const found = study.mentionsIn(sentence);
@@ -140,10 +139,10 @@ export function areLinked(a: Term, b: Term, study: Study): boolean {
       (between.length < 70 && SORT_LINK.test(between.replace(/ \([^()]*\)/g, '')))
     );
   });
-}
+});
 
 /** One thing under two names, or a thing and a sort of it: either could be defended for the other. */
-export function areAkin(a: Term, b: Term, study: Study): boolean {
+export const areAkin = remember((a: Term, b: Term, study: Study): boolean => {
   const [names, others] = [
     [a.key, ...a.aliases],
     [b.key, ...b.aliases],
@@ -163,7 +162,7 @@ export function areAkin(a: Term, b: Term, study: Study): boolean {
     isDefinedAsSortOf(b, a) ||
     areLinked(a, b, study)
   );
-}
+});
 
 /** Whether the text says of `rival` much of what the stem says of the key. */
 export function textSupports(

@@ -66,7 +66,8 @@ const entityModel: unknown = (model.metaCER as () => unknown)();
 
 export function createTagger(): Tagger {
   const nlp = winkNlp({ ...model, metaCER: () => entityModel }, ['pos']);
-  return (text) => {
+  const tagged = new Map<string, Token[]>();
+  const tag: Tagger = (text) => {
     const found = nlp.readDoc(text).tokens();
     const tags = found.out(nlp.its.pos);
     const lemmas = found.out(nlp.its.lemma as ItsFunction<string>);
@@ -81,6 +82,12 @@ export function createTagger(): Tagger {
     mendFirstWord(tokens);
     mendLoneNouns(tokens);
     return joinHyphenated(tokens);
+  };
+  // Each kind of question looks at the same sentences again.
+  return (text) => {
+    const tokens = tagged.get(text) ?? tag(text);
+    tagged.set(text, tokens);
+    return tokens;
   };
 }
 

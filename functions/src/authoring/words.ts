@@ -11,7 +11,7 @@ const FUNCTION_WORDS = new Set(
   al como con cual cuando de del el ella en entre es esa ese esta este esto la las le lo los mas muy
   o para pero por que se ser si sin sobre son su sus un una unas uno unos y ya
   au aux avec ce ces cet cette dans des donc dont du elle elles est et etre il ils les leur mais ne
-  nous ou par pas plus pour qui sa ses sont sur tout toute une
+  nous ou par pas plus pour qui sa ses sont sur tout toute une vers
   das dem den der die ein eine einer ist mit sind und von zu da di dos e em il os um uma
   في من على الى عن هو هي التي الذي ان او مع هذا هذه ذلك بين كل ما
   的 是 在 和 与 了 为 一个 一种 我们 可以 这 其 中 或 对 被`.split(/\s+/),

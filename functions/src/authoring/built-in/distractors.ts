@@ -134,11 +134,11 @@ export function inOneCase(options: string[]): string[] {
 }
 
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
-function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
+function isKnownEnough(rival: Term, key: Term, { isSparse, tag }: Study): boolean {
   const isKnown =
     rival.score >= KEY_TERM_SCORE ||
     rival.category === 'place' ||
-    isSparse ||
+    (isSparse && (!tag || rival.category !== 'noun' || rival.sentences.length > 1)) ||
     (rival.category === 'name'
       ? kindLikeness(key.kinds, rival.kinds) > 0.9
       : key.words.length > 1 && rival.head === key.head);
@@ -149,12 +149,20 @@ function isKnownEnough(rival: Term, key: Term, { isSparse }: Study): boolean {
   );
 }
 
+/** A history chapter's key terms are names and common nouns alike: the Monroe Doctrine, containment. */
+function couldStandIn(rival: Term, key: Term): boolean {
+  if (rival.category === key.category) return true;
+  const areThings = [rival, key].every(
+    ({ category, kinds }) =>
+      category === 'noun' || kinds.has('named law') || kinds.has('named event'),
+  );
+  return areThings && key.isBold && rival.isBold && kindLikeness(key.kinds, rival.kinds) > 0.25;
+}
+
 /** The terms that could be taken for the key. A lead is drafted several times, and a book has many terms. */
 const lookalikes = remember((key: Term, sentence: Sentence, study: Study) =>
   study.terms
-    .filter(
-      (term) => term !== key && term.category === key.category && isKnownEnough(term, key, study),
-    )
+    .filter((term) => term !== key && couldStandIn(term, key) && isKnownEnough(term, key, study))
     .map((term) => ({ term, likeness: likenessOf(term, key, sentence) }))
     .filter(({ likeness }) => likeness >= MIN_LIKENESS * (study.isSparse ? 0.6 : 1)),
 );

@@ -13,7 +13,10 @@ const ENTRY =
 /** Entries come in runs. One further than this from any other is only a sentence with a colon. */
 const MAX_ENTRY_GAP = 6;
 const CATEGORY_LABEL =
-  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|operations|vs|versus|and)\b/i; /** "Three main types: …" brings a list, not a meaning. */
+  /\b(?:types?|kinds?|ways?|examples?|steps?|stages?|uses|causes|effects|benefits|problems|issues|features|characteristics|properties|(?:dis)?advantages|pros|cons|criteria|basics|overview|introduction|summary|operations|vs|versus|and)\b/i; /** The parts of a lab report or a case study. With a meaning after them, they are terms. */
+const REPORT_LABEL =
+  /^(?:background|hypothesis|prediction|procedure|materials|analysis|discussion|objective|purpose|evidence|context|findings|setting|outcome|intuition|motivation|takeaway)s?$/i;
+/** "Three main types: …" brings a list, not a meaning. */
 const COUNTED = /^(?:two|three|four|five|six) (?:\p{Ll}+ )*\p{Ll}+s$/iu;
 
 /** "Give context" is advice, where "return value" and "merge sort" are terms. */
@@ -27,7 +30,7 @@ export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
   if (
     wordCount(term) > 6 ||
     !/\p{L}{2}/u.test(term) ||
-    /^\d|\s\d+$|[_[\]{}|∈=<>₀-₉]/.test(term.replace(/(?<=\w\w)_(?=\w\w)|^_+/g, ''))
+    /^\d|\s\d+$| \+ |[_[\]{}|∈=<>₀-₉]/.test(term.replace(/(?<=\w\w)_(?=\w\w)|^_+/g, ''))
   )
     return false;
   if (language.labels?.test(term) || language.pointers?.test(term)) return false;
@@ -36,7 +39,8 @@ export function couldBeTerm(term: string, { language, tag }: Prose): boolean {
   const tokens = tag?.(term.toLowerCase()) ?? [];
   const [first] = tokens;
   const isAnOrder = tokens.length > 1 && first?.pos === 'VERB' && ADVICE.test(first.lower);
-  if (isAnOrder) return false;
+  const opensLoosely = tokens.length > 1 && /^(?:without|note|opposite)$/.test(first?.lower ?? '');
+  if (isAnOrder || opensLoosely) return false;
   return (
     tokens.length <= 2 ||
     isTermShaped(tokens) ||
@@ -85,7 +89,8 @@ function entry(sentence: Sentence, prose: Prose): Definition | null {
   if (!groups || /[?？:：]$/.test(text) || (/ = /.test(text) && !sentence.isStatement)) return null;
   const term = withoutQuotes((groups.term ?? '').replace(/^(?:the|an?) /i, ''));
   const description = (groups.description ?? '').replace(/^(?:It|This) is (?=an? |the )/, '');
-  return couldBeTerm(term, prose) && !COUNTED.test(term) && isInWords(description)
+  const headsAStep = REPORT_LABEL.test(term) && !/^(?:an?|the) /i.test(description);
+  return couldBeTerm(term, prose) && !COUNTED.test(term) && !headsAStep && isInWords(description)
     ? gloss(sentence, { ...groups, term, description }, 0.85)
     : null;
 }

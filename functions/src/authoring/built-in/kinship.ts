@@ -184,6 +184,12 @@ export function textSupports(
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;
+  if (rival.category === 'noun' && rival.head === key.head) {
+    // What is said of the much-used "natural selection" holds for its rarer sorts too.
+    const couldBeASort = key.sentences.length >= Math.max(10, 3 * rival.sentences.length);
+    const isUnexplained = !rival.definition && !rival.isBold && !rival.isHeading;
+    if ((couldBeASort && !isDefinition) || (isUnexplained && key.isBold)) return true;
+  }
   // Two phrases that start alike, with neither explained, may be loose names for one thing.
   if (
     !rival.definition &&

@@ -71,8 +71,12 @@ function addBold(candidates: Candidates, prose: Prose): void {
         (before === '' && /^\s*[:–—-]|^\W*$/.test(following)) || stretch.endsWith(':');
       const name = withItsNoun(stretch, sentence, prose);
       const isShouted = /^\p{Lu}{3,} \p{Lu}{2,}/u.test(stretch);
+      // Slides use bold for stress too, on any words at all.
+      const tokens = prose.tag?.(plainTerm(name).toLowerCase()) ?? [];
+      const isStress =
+        prose.isSparse && tokens.length > 1 && (!isTermShaped(tokens) || name.includes('/'));
       const term =
-        isLabel || isShouted || !couldBeTerm(plainTerm(name), prose)
+        isLabel || isShouted || isStress || !couldBeTerm(plainTerm(name), prose)
           ? null
           : candidates.add(name, sentence);
       if (!term) continue;
@@ -147,7 +151,14 @@ function scoreOf(term: Term, prose: Prose): number {
     !term.definition;
   const marked =
     (isRefrain ? 0.1 : 0) +
-    (term.isBold ? 0.35 : 0) +
+    (term.isBold
+      ? isSparse &&
+        term.sentences.length === 1 &&
+        !term.definition &&
+        !isSubjectOfItsLine(term, prose)
+        ? 0.1
+        : 0.35
+      : 0) +
     (term.definition ? 0.45 * term.definition.confidence : 0);
   const isEveryday =
     term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;

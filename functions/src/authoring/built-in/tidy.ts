@@ -37,7 +37,7 @@ const INNER_LINK = new RegExp(
 );
 /** "This layer, called the mantle, is…" speaks of the mantle. */
 const RENAMED_SUBJECT =
-  /^Th(?:is|ese)(?: [\p{L}-]+){1,3}, (?:called|known as|termed) ([^,()]+), (?!which|and|or)/u;
+  /^(?:Th(?:is|ese)|(?:One|Another)(?: \w+)? (?:type|kind|form) of)(?: [\p{L}-]+){1,3}, (?:called|known as|termed) ([^,()]+), (?!which|and|or)/u;
 const MIN_WORDS_BEFORE_FORMULA = 8;
 
 /** "Kernel – A kernel is…" says nothing more with its label than without. */
@@ -60,6 +60,7 @@ export function tidy(sentence: string): string {
     .replace(/``|''/g, '"')
     .replace(FOOTNOTE_MARK, '')
     .replace(POINTER, '')
+    .replace(/^Note (?=\p{Lu})/u, '')
     .replace(INNER_LINK, '')
     .replace(RENAMED_SUBJECT, (_, name: string) => `${capitalise(name)} `);
   const text = withoutHandOver(withoutIdleLabel(plain));

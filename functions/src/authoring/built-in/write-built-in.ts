@@ -164,7 +164,9 @@ export function writeBuiltIn(request: ExamRequest, document: ReadDocument): Writ
   const appraise = (lead: Lead): number | null => {
     const draft = lead.draft({ ...style, distractorCount });
     const keepsTopic = draft && topicFor(lead, draft, study) === lead.sentence.passage.topic;
-    return draft && draft.plausibility * (keepsTopic ? 1 : 0.4);
+    // Where a page break cuts the sentence, the quote shows only a part of the evidence.
+    const isQuotedWhole = lead.sentence.quote.length > lead.sentence.text.length * 0.7;
+    return draft && draft.plausibility * (keepsTopic ? 1 : 0.4) * (isQuotedWhole ? 1 : 0.2);
   };
   const leads = LEAD_FINDERS.flatMap((find) => find(study));
   chooseLeads(leads, study.passages, request, { random, recencyOf, appraise, write });

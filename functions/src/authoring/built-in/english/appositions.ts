@@ -19,6 +19,7 @@ const EXPLANATIONS = [
   /^ of (?:the )?\w+, (an? (?:process|phenomenon) [^—;]+)/,
   new RegExp(`${AFTER_TERM}(?:, or|—or|, meaning|—that is,|, that is,) ([^,—;]+)${ENDS}`),
   new RegExp(`${AFTER_TERM}, ((?:\\w+ )?\\w+s (?:in|within|of|on|that|between) [^,—;]+)$`),
+  new RegExp(`${AFTER_TERM}, (an? [^,—;]+ [^,—;]{25,}), and `),
   /^[”"]?—([^—;]+)(?:—|$)/,
   /^[”"]? \((?:or |that is, |i\.e\., )?((?!also |from |see |e\.g|such as|for )[^()=“"]+)\)/,
 ];
@@ -38,8 +39,10 @@ function apposition(term: string, { text, tokens }: Clause, sentence: Sentence):
   const isAnObject =
     /\b(?:of|in|at|from|to|near) (?:the )?$/.test(text.slice(0, at)) ||
     (at === 0 && term.includes(' of '));
-  if (at < 0 || (!isBold && isAnObject)) return null;
   const after = text.slice(at + term.length);
+  // "Term: …" at the start of a line is an entry or a mere label, and is judged as one.
+  const isLabel = at === 0 && /^(?: \([^()]+\))?:/.test(after);
+  if (at < 0 || isLabel || (!isBold && isAnObject)) return null;
   const shapes = namesAnEvent(term) ? [MEANS_THAT, HAPPENS_IN] : [MEANS_THAT];
   const [event] = isBold ? shapes.flatMap((shape) => shape.exec(after)?.[1] ?? []) : [];
   const description = event

@@ -72,7 +72,7 @@ const PATTERNS = [
 
 /** Subjects of ordinary remarks: "The result is a…", "One problem is the…". */
 const EVERYDAY_NOUN =
-  /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
+  /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|opposite|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
 /** With "the", these are always the product, view or source of something said before. */
 const RELATIVE_NOUN =
   /\b(?:product|view|characteristic|successor|source|factor|role|function|use|user|name|word|member|type|form|value|unit|target|basis|method|process)s?$/;

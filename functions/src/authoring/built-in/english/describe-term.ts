@@ -4,7 +4,7 @@ import type { Term } from '../term';
 import { wordCount } from '../text';
 import { headNoun } from './grammar';
 import { canBe, kindsOf, sensesOf } from './lexicon';
-import { kindOfName } from './name-kinds';
+import { kindsOfName } from './name-kinds';
 import { isPlural, type Tagger, type Token } from './tagger';
 
 function headOf(text: string, tag: Tagger): Token | undefined {
@@ -83,6 +83,7 @@ export function describeTerm(
   if (
     term.category === 'noun' &&
     isPlural(head) &&
+    !term.text.includes(' per ') &&
     !canBe(head.lower, 'noun') &&
     canBe(head.lemma, 'noun')
   ) {
@@ -94,11 +95,11 @@ export function describeTerm(
   if (term.category === 'noun' && isModifier(term, head)) term.category = 'modifier';
   const named =
     term.category === 'name' || (term.isBold && /^\p{Lu}/u.test(term.text))
-      ? kindOfName(head.lower)
-      : undefined;
-  if (named) {
+      ? kindsOfName(head.lower)
+      : [];
+  if (named.length > 0) {
     term.category = 'name';
-    term.kinds = weighKinds([[`named ${named}`]]);
+    term.kinds = weighKinds(named);
     return;
   }
   // Authors set names in bold for their index: "Venus" is no term of the subject.

@@ -15,7 +15,7 @@ const CLAUSE_JOINT =
 const OPENS_A_PHRASE = /^(?:ADP|SCONJ|ADV)$/;
 /** Words that rank or point, and are no part of a term. */
 const VAGUE_MODIFIER =
-  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|early|advanced|real|left|right|example|notable|famous|prominent|well-known|significant|older|newer)$/;
+  /^(?:other|another|such|same|many|much|more|most|few|several|various|certain|different|important|main|major|key|common|typical|good|better|best|possible|similar|particular|specific|given|specified|predominant|reasonable|following|previous|next|last|only|own|new|entire|whole|useful|interesting|single|additional|further|latter|former|corresponding|so-called|original|usual|alternative|overall|higher|lower|greater|larger|smaller|recent|classic|exact|early|advanced|real|left|right|example|notable|famous|prominent|well-known|significant|older|newer)$/;
 
 export function isFiniteVerb(tokens: Token[], index: number): boolean {
   const token = tokens[index];
@@ -247,5 +247,5 @@ export function beforeSecondClause(text: string, tokens: Token[]): string {
 
 export function breaksOff(tokens: Token[]): boolean {
   const last = tokens.at(-1)?.lower ?? 'the';
-  return OPENS_INNER_CLAUSE.test(last) || /^(?:an?|the|and|or|is|are|be|became)$/.test(last);
+  return OPENS_INNER_CLAUSE.test(last) || /^(?:an?|the|and|or|is|are|be|became|also|—)$/.test(last);
 }

@@ -31,7 +31,7 @@ export function sensesOf(word: string): string[] {
 
 export function canBe(
   word: string,
-  part: 'noun' | 'verb' | 'adj' | 'noun.person' | 'noun.location',
+  part: 'noun' | 'verb' | 'adj' | 'noun.person' | 'noun.location' | 'noun.time',
 ): boolean {
   return sensesOf(word).some((sense) => sense.startsWith(part));
 }

@@ -2,7 +2,7 @@
 const KINDS: Record<string, string> = {
   law: `act bill law tariff treaty amendment ordinance proclamation compromise resolve resolution
     doctrine plan code declaration constitution charter edict circular decree statute accord
-    agreement pact proviso article petition manifesto protocol policy system deal program programme`,
+    agreement pact proviso article petition manifesto protocol policy system corollary deal program programme`,
   event: `war battle rebellion revolution massacre crisis panic affair revolt riot siege uprising
     depression invasion crusade campaign raid strike scandal awakening renaissance reformation
     enlightenment famine plague`,
@@ -19,7 +19,16 @@ const KIND_OF_HEAD = new Map(
   ),
 );
 
-/** What a proper name with this head noun names; undefined where the noun does not tell. */
-export function kindOfName(head: string): string | undefined {
-  return KIND_OF_HEAD.get(head.replace(/(?<!s|cris[i])s$/, ''));
+/** The nearest of WordNet's classes, by which a name can stand beside a common noun. */
+const CLASSES: Record<string, string[]> = {
+  law: ['communication', 'cognition', 'idea'],
+  event: ['act', 'event', 'happening'],
+  body: ['group', 'people'],
+  land: ['object', 'thing'],
+};
+
+/** What a proper name with this head noun names, narrowly and broadly; none where the noun does not tell. */
+export function kindsOfName(head: string): string[][] {
+  const kind = KIND_OF_HEAD.get(head.replace(/(?<!s|crisi)s$/, ''));
+  return kind ? [[`named ${kind}`], CLASSES[kind] ?? []] : [];
 }

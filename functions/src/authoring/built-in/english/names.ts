@@ -17,7 +17,8 @@ const NAME = new RegExp(
   String.raw`(?<![\p{L}\d.-])${WORD}(?:(?:['’]s)? (?:(?:of|of the|van|von|de|da|del|al|and(?= \p{Lu}\p{L}+ (?:War|Act|Company)\b)) )?${WORD})*(?: of \d{4})?`,
   'gu',
 );
-const PLACE_PREFIX = /^(?:San|Santa|Los|New|Fort|Port|Mount|Lake|Cape) \S+$/;
+const PLACE_PREFIX =
+  /^(?:San|Santa|Los|New|Fort|Port|Mount|Lake|Cape) \S+(?: (?:Hill|Bay|River|Valley))?$/;
 /** Words that open a sentence, and that the lexicon does not hold or takes for something else. */
 const OPENER =
   /^(?:whenever|wherever|although|though|whereas|unless|since|despite|unlike|among|without|toward|towards|throughout)$/;
@@ -111,9 +112,12 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
   const isNameLike = (word: string): boolean =>
     /^(?:Van|De|Du|La|Le)$/.test(word) ||
     (!word.endsWith('ing') && (sensesOf(word).length === 0 || canBe(word, 'noun.person')));
+  // By itself, an everyday word is a thing, whatever title or trade stands before it.
+  const isEveryday = parts.length === 1 && sensesOf(name).some((sense) => sense !== 'noun.person');
   const isTitled = seen.some(({ titled }) => titled) || TITLE.test(name);
   if (
     isTitled &&
+    !(isEveryday && !canBe(name, 'noun.person')) &&
     parts.length < 4 &&
     !takesArticle &&
     (TITLE.test(name) || parts.every(isNameLike))
@@ -146,8 +150,10 @@ function categoryOf(name: string, seen: Sighting[]): Name['category'] | null {
       /^ \((?:c\. )?\d{3,4} ?[–-] ?\d{3,4}/.test(after),
     );
     const isFamous =
-      sensesOf(name).join() === 'noun.person' && seen.some(({ after }) => POSSESSIVE.test(after));
-    if (isFullName || isFamous || ((followsRole || hasLifeDates) && !isCommonWord)) return 'person';
+      sensesOf(name).join() === 'noun.person' &&
+      new Set(seen.map(({ after }) => POSSESSIVE.test(after))).size === 2;
+    if (isFullName || isFamous || ((hasLifeDates || (followsRole && !isEveryday)) && !isCommonWord))
+      return 'person';
   }
 
   // "Rose Hill" and "Mark T. Field" are made of everyday words, but only a person is "who".

@@ -1,4 +1,5 @@
 import { isBalanced } from './grammar';
+import { canBe } from './lexicon';
 import { isNoun, isPlural, type Token } from './tagger';
 
 const POINTS_OUTSIDE =
@@ -23,7 +24,9 @@ export function hasLoosePronoun(tokens: Token[]): boolean {
     /^(?:him|her)$/.test(tokens[pronoun]?.lower ?? '') && tokens[pronoun + 1]?.pos !== 'NOUN';
   if (isObject && before.filter(isNoun).length < 3) return true;
   const needsName = /^(?:he|his|him|she|her)$/.test(tokens[pronoun]?.lower ?? '');
-  return !before.some((token) => (needsName ? token.pos === 'PROPN' : isNoun(token)));
+  return !before.some((token) =>
+    needsName ? token.pos === 'PROPN' && !canBe(token.lower, 'noun.time') : isNoun(token),
+  );
 }
 
 /** Whether a predicate has an object such as "her" or "it" that only an earlier sentence explains. */

@@ -78,14 +78,17 @@ export function asAntecedent({ term, start, end }: Mention, clause: Clause): Sta
   if (
     !relative ||
     !isClearlyMeant ||
-    /\b(?:of|and|or) (?:the |an? )?$/.test(clause.text.slice(0, start))
+    /\b(?:of|and|or|in|at|on|near|from) (?:the |an? )?$/.test(clause.text.slice(0, start))
   )
     return null;
   const found = predicateAt(clause, end + relative[0].length);
   if (!found || /^(?:means?|meant|makes? it|led to|results? in)\b/.test(found.predicate))
     return null;
   const before = tokensBetween(clause.tokens, 0, start);
-  const isMidSentence = !before.some((_, index) => isFiniteVerb(before, index));
+  const resumes = /^[^,]+, (?:\w+ly |further |then |also )?\w+ed (?!.*, and )/.test(
+    found.predicate,
+  );
+  const isMidSentence = resumes || !before.some((_, index) => isFiniteVerb(before, index));
   return {
     ...found,
     predicate: isMidSentence ? (found.predicate.split(', ')[0] ?? '') : found.predicate,

@@ -11,7 +11,7 @@ import type { Sentence } from '../sentences';
 import type { Mention, Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { BLANK, capitalise, isBroken, withStop, wordCount } from '../text';
-import { echoesKey, inNumberOf, isEverywhere, specificity } from './fit';
+import { echoesKey, inNumberOf, isEverywhere, lessForEcho, specificity } from './fit';
 
 /** One of a list, or half of a compound: too many other words would do there. */
 function isLooselyHeld({ term, start, end }: Mention, { text }: Sentence, study: Study): boolean {
@@ -50,6 +50,11 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
     return null;
   if ([term.key, ...term.aliases].some((name) => mentions(clue, name)) || clue.includes(term.text))
     return null;
+  // "…during the Civil War" only dates what the sentence is about.
+  const isSetting =
+    term.category === 'name' &&
+    /\b(?:in|during|after|before|since|following|wake of|end of) (?:the )?$/i.test(before);
+  if (isSetting && !isIntroduced) return null;
   const complement = wordCount(before) < 2 && /^ (?:is|are|was|were) (.+)/.exec(after)?.[1];
   if (complement && onlyClassifies(complement, term.category)) return null;
   if (isLooselyHeld(mention, sentence, study)) return null;
@@ -85,6 +90,7 @@ function blankLead(sentence: Sentence, mention: Mention, study: Study): Lead | n
         );
       return {
         ...choice,
+        plausibility: lessForEcho(clue, choice),
         stem: study.language.askBlank(withStop(before + BLANK + after)),
         explanation: explain(sentence, [term, ...choice.rivals], study),
         claim: isNamedHere ? filled : undefined,
@@ -113,6 +119,7 @@ function canHoldABlank(sentence: Sentence, defines: boolean, study: Study): bool
   const isOrder = study.clausesOf(sentence)[0]?.tokens[0]?.pos === 'VERB';
   if (
     isOrder ||
+    (study.isSparse && text.includes(';')) ||
     (!defines && study.tag && addressesReader(text)) ||
     /^[^.,，]{2,40}(?::| [–—]) /.test(text) ||
     (!defines && (sentence.restates || carriesOn(text) || /\d\d/.test(text.replace(/\d{4}/g, ''))))

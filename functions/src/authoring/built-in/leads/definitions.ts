@@ -12,7 +12,7 @@ import { readsAlone } from '../prose';
 import { quoteSpan } from '../sentences';
 import type { Term } from '../term';
 import { capitalise, withoutStop, wordCount } from '../text';
-import { echo, echoesKey } from './fit';
+import { echo, echoesKey, hasOwnEcho, lessForEcho } from './fit';
 
 /** A definition whose description has been made fit to show. */
 interface Meaning extends Omit<Definition, 'term'> {
@@ -151,6 +151,7 @@ function termFromMeaning(meaning: Meaning, study: Study, style: Style): Draft | 
   if (!choice || echoesKey(description, choice)) return null;
   return {
     ...choice,
+    plausibility: lessForEcho(description, choice),
     stem: askForTerm(meaning, choice.rivals, study, style),
     explanation: explain(sentence, choice.rivals, study, meaning.label),
     claim: (option) => claim(meaning, option, study),
@@ -184,8 +185,10 @@ function meaningFromTerm(
   if (!choice || choice.plausibility < 0.45) return null;
   const keyEcho = echo(term.text, description);
   if (choice.distractors.every((option) => echo(term.text, option) < keyEcho)) return null;
+  const isHinted = hasOwnEcho(term.text, choice.distractors, description);
   return {
     ...choice,
+    plausibility: isHinted ? 0 : choice.plausibility,
     stem: study.language.askMeaning(term.text),
     explanation: explain(sentence, choice.rivals, study, meaning.label),
   };

@@ -55,7 +55,8 @@ export function effectLeads(study: Study): Lead[] {
         if (!effect || (effect.isConditional && (sentence.inExample || sentence.restates)))
           return [];
         const said = `${effect.cause} ${effect.affected}`;
-        const isGeneral = !/\d/.test(said) && !addressesReader(said) && !carriesOn(said);
+        const isGeneral =
+          !/\d|\b[b-z]\b(?<!['’].)/.test(said) && !addressesReader(said) && !carriesOn(said);
         return isGeneral && readsAlone(said, study) ? [effectLead(sentence, effect, study)] : [];
       }),
     );

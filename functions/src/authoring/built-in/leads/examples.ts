@@ -32,7 +32,7 @@ function instanceOf({ start, end }: Mention, sentence: Sentence, study: Study): 
     )?.[1];
   if (given) return { text: given, isSeveral: announced[1] === 's' };
   const [, subject, verb] = IS_AN_EXAMPLE.exec(before) ?? [];
-  if (subject && /^(?:$|[,;:]| because)/.test(after))
+  if (subject && !/^\p{Lu}\p{Ll}+, an? /u.test(subject) && /^(?:$|[,;:]| because)/.test(after))
     return { text: subject, isSeveral: verb === 'are' };
   // After "a source of minerals", the examples could be sources or minerals.
   const listed = /\b(?:of|in|for|to|from|with|on) (?:\S+ ){0,2}$/.test(before)

@@ -54,3 +54,28 @@ export function isEverywhere({ sentences, key, category }: Term, study: Study): 
   const share = !key.includes(' ') && category === 'noun' ? 1 / 14 : 1 / 6;
   return sentences.length > Math.max(12, study.sentences.length * share);
 }
+
+/** "Lose" and "losing", "individual" and "individualistic". */
+function shareARoot(a: string, b: string): boolean {
+  const [first = '', second = ''] = [a, b]
+    .map((word) => word.replace(/(?<=...)(?:ing|ed|th|e)$/, ''))
+    .sort((x, y) => x.length - y.length);
+  return first === second || (first.length >= 4 && second.startsWith(first.slice(0, 7)));
+}
+
+/** Whether a word that only this name has comes back in the text. */
+export function hasOwnEcho(name: string, others: string[], text: string): boolean {
+  const [shared, said] = [contentStems(others.join(' ')), [...contentStems(text)]];
+  return [...contentStems(name)].some(
+    (word) => !shared.has(word) && said.some((other) => shareARoot(word, other)),
+  );
+}
+
+/** A fainter echo than `echoesKey` hears is no ground to drop a question, but others go first. */
+export function lessForEcho(stem: string, choice: Choice): number {
+  const { key, distractors, plausibility } = choice;
+  const isHinted =
+    hasOwnEcho(key, distractors, stem) &&
+    !distractors.some((option) => hasOwnEcho(option, [key], stem));
+  return isHinted ? 0 : plausibility;
+}

@@ -33,7 +33,12 @@ function askName(noun: Token): string {
 function namesLastSentence(sentence: Sentence, before: string, study: Study): Naming | null {
   const [, subject, verb] = POINTS_BACK.exec(before) ?? [];
   const previous = study.sentences[sentence.index - 1];
-  if (!subject || previous?.passage !== sentence.passage || !statesAFact(previous, study))
+  if (
+    !subject ||
+    previous?.passage !== sentence.passage ||
+    previous.restates ||
+    !statesAFact(previous, study)
+  )
     return null;
   return {
     clue: withStop(previous.text),

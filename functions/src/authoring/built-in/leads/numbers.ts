@@ -51,6 +51,7 @@ function inverted({ text, tokens }: Clause): string | null {
   if (
     !verb ||
     !subject.some(isNoun) ||
+    subject.some(({ lower }) => lower === 'to') ||
     subject.some(({ lower }) => /^(?:,|that|which|who|when)$/.test(lower))
   )
     return null;
@@ -60,7 +61,9 @@ function inverted({ text, tokens }: Clause): string | null {
   if (verb.pos === 'VERB' && /^(?: \S+){0,3} (?:was|were|is|are)\b/.test(rest)) return null;
   const start = text.slice(0, verb.start);
   const doer = tokens[0]?.pos === 'PROPN' ? start : decapitalise(start);
-  if (/^(?:was|were)$/.test(verb.lower)) return `${verb.lower} ${doer.trim()}${rest}`;
+  // Only a deed has a date: "was founded", but not "was the first war".
+  if (/^(?:was|were)$/.test(verb.lower))
+    return /^ (?:the|an?) /.test(rest) ? null : `${verb.lower} ${doer.trim()}${rest}`;
   const isPast = verb.pos === 'VERB' && verb.lemma !== verb.lower && !verb.lower.endsWith('s');
   return isPast ? `did ${doer}${verb.lemma}${rest}` : null;
 }
@@ -81,7 +84,7 @@ function askYear(sentence: Sentence, year: string, study: Study): string | null 
   const isDated =
     clause.opening.includes(year) ||
     (question.slice(asked.length).match(YEAR)?.[0] === year &&
-      !/ (?:when|after|before|until|that|who|which) /.test(asked));
+      !/ (?:when|after|before|until|since|than|that|who|which) /.test(asked));
   return isDated &&
     !asked.includes(year) &&
     contentStems(asked).size >= (/\p{Lu}.* \p{Lu}/u.test(asked) ? 3 : 4)
@@ -107,12 +110,17 @@ function yearLead(
   if (!isDate || (before + after).includes(year) || (!question && wordCount(sentence.text) > 32))
     return null;
   // A date is worth learning when it belongs to someone or something with a name.
-  const isOfAName = termsIn(question ?? sentence.text, sentence, study).some(
+  const named = termsIn(question ?? sentence.text, sentence, study);
+  const isOfAName = named.some(
     ({ category, isBold, text }) =>
       isBold || category === 'person' || (category === 'name' && !/^United \w+$/.test(text)),
   );
   if (study.tag && (!isOfAName || /\b(?:[Aa]s|[Ll]ike|than) in $/.test(before))) return null;
-  const isTrivia = /\b[Bb]orn\b/.test(before) || tellingWordCount(sentence.text) < 6;
+  const isOfATerm = named.some(({ isBold, isHeading }) => isBold || isHeading);
+  const isTrivia =
+    /\b[Bb]orn\b/.test(before) ||
+    /^ (?:and|or|to) \d{4}/.test(after) ||
+    tellingWordCount(sentence.text) < 6;
   if (!question && study.tag && isTrivia) return null;
   // Another sentence may put much the same event in another year.
   const rivals = study.sentences.filter((other) => coverage(sentence.stems, other.stems) >= 0.5);
@@ -129,7 +137,9 @@ function yearLead(
     prominence: 0.3,
     isBlank: !question,
     quality:
-      (question ? 0.5 : 0.3) + 0.25 * specificity(question ?? sentence.text, sentence, study),
+      (question ? 0.4 : 0.3) +
+      (isOfATerm ? 0.1 : 0) +
+      0.2 * specificity(question ?? sentence.text, sentence, study),
     draft(style) {
       const wrong = around(key, values, style);
       return (

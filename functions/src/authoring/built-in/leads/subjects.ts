@@ -17,10 +17,10 @@ import { isPluralMention, statementsIn, type Said } from '../statements';
 import type { Term } from '../term';
 import { KEY_TERM_SCORE } from '../terms';
 import { capitalise, isGarbled, withStop, wordCount } from '../text';
-import { echoesKey, inNumberOf, isEverywhere, specificity, termsIn } from './fit';
+import { echoesKey, inNumberOf, isEverywhere, lessForEcho, specificity, termsIn } from './fit';
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|agreed?s?|play(?:s|ed)? an? \w+ role|wrote|suggest(?:s|ed)?(?! that)|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|needs? to|spen[dt]s?|(?:is|are) \w+ed that|agreed?s?|play(?:s|ed)? an? \w+ role|wrote|suggest(?:s|ed)?(?! that)|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
 const ACHIEVES =
   /^(?:propose|develop|discover|argue|found|write|invent|lead|believe|coin|devise|design|build|establish|create|publish|introduce|formulate|define|demonstrate|show|prove|identify|observe|measure|describe|explain|predict|pioneer|organi[sz]e|command|defeat|conquer|negotiate|champion|advocate|compose|paint|theori[sz]e|study|classify|calculate|find)$/;
 const SETS_THE_SCENE =
@@ -79,14 +79,19 @@ function isFairClue(opening: string, predicate: string, said: Said, study: Study
   return ![key, ...aliases].some((name) => mentions(clue, name));
 }
 
-/** What a person or a place did matters when it is an achievement, or touches another of the text's terms. */
+/** A deed matters when it is an achievement, or touches another of the text's terms. */
 function isAnecdote(
   { mention, verb }: Said,
   clue: string,
   sentence: Sentence,
   study: Study,
 ): boolean {
-  const { category } = mention.term;
+  const { category, kinds } = mention.term;
+  // Rival groups do much the same, and any law can be weighed against others.
+  if (category === 'name')
+    return kinds.has('named body')
+      ? !/ \p{Lu}.* \p{Lu}|\d|^(?:was|were) /u.test(clue)
+      : /\b(?:more|less) .* than\b/.test(clue);
   if ((category !== 'person' && category !== 'place') || ACHIEVES.test(verb.lemma)) return false;
   return !termsIn(clue, sentence, study).some(
     (term) => term.category === 'name' || term.isBold || term.isHeading,
@@ -117,6 +122,8 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
       ? ({ text }: Term): string => text
       : inNumberOf(mention, from);
   const isIntroduced = from === term.introduction && (term.isBold || term.definition !== null);
+  const isInPassing =
+    term.category === 'place' || (term.category === 'person' && term.sentences.length === 1);
   const isMarked =
     term.isBold ||
     term.definition !== null ||
@@ -133,6 +140,7 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
       0.2 * term.score +
       0.25 * specificity(clue, sentence, study) +
       (isIntroduced ? 0.12 : 0) -
+      (isInPassing ? 0.06 : 0) -
       (isAnecdote(said, clue, sentence, study) ? (tellingWordCount(clue) < 7 ? 0.22 : 0.1) : 0),
     draft(style) {
       const choice = chooseDistractors({ key: term, sentence, clue, show }, study, style);
@@ -144,6 +152,7 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
       const background = from === sentence ? '' : `${withStop(from.text)} `;
       return {
         ...choice,
+        plausibility: lessForEcho(clue, choice),
         stem: capitalise(`${opening}${askWho(term, choice.rivals)} ${predicate}?`),
         explanation:
           background +

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunchOptions } from './scripts/support/chromium';
 
+// Also when a file is run by itself: Google's libraries would look for a cloud metadata server.
+process.env.METADATA_SERVER_DETECTION = 'none';
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',

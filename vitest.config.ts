@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     testTimeout: 90_000,
     hookTimeout: 90_000,
+    // Also when a file is run by itself: Google's libraries would look for a cloud metadata server.
+    env: { METADATA_SERVER_DETECTION: 'none' },
     setupFiles: ['tests/support/seed-properties.ts'],
     projects: [
       {

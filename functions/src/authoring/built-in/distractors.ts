@@ -74,7 +74,8 @@ function kindGap(key: Term, rival: Term): number {
 }
 
 /** A phrase that the text never presents as a term looks like filler beside one that it does. */
-function isFiller(key: Term, rival: Term, { isSparse }: Study): boolean {
+function isFiller(key: Term, rival: Term, { isSparse, isOnePage }: Study): boolean {
+  if (isOnePage && rival.words.length > 1 && kindGap(key, rival) < 0.3) return false;
   // Slides mark few of their terms. There, the subject of a statement is as good as one.
   if (isSparse && !isMarked(key) && rival.score >= KEY_TERM_SCORE) return false;
   return (
@@ -134,11 +135,11 @@ export function inOneCase(options: string[]): string[] {
 }
 
 /** A phrase that the text only uses in passing tempts nobody, unless it is built like the key. */
-function isKnownEnough(rival: Term, key: Term, { isSparse, tag }: Study): boolean {
+function isKnownEnough(rival: Term, key: Term, { isSparse, isOnePage, tag }: Study): boolean {
   const isKnown =
     rival.score >= KEY_TERM_SCORE ||
     rival.category === 'place' ||
-    (isSparse && (!tag || rival.category !== 'noun' || rival.sentences.length > 1)) ||
+    (isSparse && (isOnePage || !tag || rival.category !== 'noun' || rival.sentences.length > 1)) ||
     (rival.category === 'name'
       ? kindLikeness(key.kinds, rival.kinds) > 0.9
       : key.words.length > 1 && rival.head === key.head);

@@ -87,6 +87,24 @@ They later formed the Shippers League, which met often during the Dock Riot and 
     expect(law.source!.quote).toContain('passed the Pilotage Act');
   });
 
+  it('asks of a page of plain notes, with no bold and no headings', async () => {
+    const { questions } = await builtInExam(
+      await read(
+        [
+          'Xylem carries water from the roots to the leaves.',
+          'Phloem transports sugars around the plant.',
+          'Respiration releases energy from glucose in the mitochondria.',
+          'Transpiration is the loss of water vapour from the leaves.',
+          'Chlorophyll is the green pigment that absorbs light.',
+          'Rubisco is the enzyme that fixes carbon dioxide.',
+        ].join('\n\n'),
+      ),
+    );
+    expect(questions.map((question) => keyOf(question).toLowerCase())).toEqual(
+      expect.arrayContaining(['xylem', 'phloem', 'chlorophyll', 'rubisco']),
+    );
+  });
+
   it('asks of a table and of a numbered sequence', () => {
     expect(asked(deck)).toContainEqual(
       expect.stringMatching(

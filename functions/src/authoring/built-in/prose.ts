@@ -14,6 +14,8 @@ export interface Prose {
   language: Language;
   /** Set for slides and short notes, where a term has little chance to recur. */
   isSparse: boolean;
+  /** In so short a text, even a phrase that is used once must serve as a distractor. */
+  isOnePage: boolean;
   /** Null unless the text is English. */
   tag: Tagger | null;
   /** None unless the text is English. */
@@ -21,6 +23,7 @@ export interface Prose {
 }
 
 const SPARSE_SENTENCES = 150;
+const ONE_PAGE_SENTENCES = 30;
 const ANNOUNCES =
   /\bI\b|\b(?:we|you)(?:['’]ll| see| must| will| shall| saw| have seen| might| may| need)|\b(?:later|next week|today)\b/i;
 
@@ -35,6 +38,7 @@ export function readProse(document: ReadDocument, passages = bodyPassages(docume
     passages,
     sentences,
     isSparse: sentences.filter(({ text }) => wordCount(text) >= 6).length < SPARSE_SENTENCES,
+    isOnePage: sentences.length < ONE_PAGE_SENTENCES,
     language: languageFor(code),
     tag,
     clausesOf(sentence) {

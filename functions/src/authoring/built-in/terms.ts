@@ -26,9 +26,6 @@ export interface Glossary {
 /** From this score up, a term is worth being a question's answer. */
 export const KEY_TERM_SCORE = 0.35;
 
-/** In so short a text, even a phrase that is used once must serve as a distractor. */
-const ONE_PAGE_SENTENCES = 30;
-
 function addDefined(candidates: Candidates, prose: Prose): void {
   const worth = (definition: Definition): number =>
     definition.confidence + (readsAlone(definition.description, prose) ? 0.25 : 0);
@@ -92,7 +89,6 @@ function addBold(candidates: Candidates, prose: Prose): void {
 
 function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string>): void {
   const counts = new Map<string, number>();
-  const isOnePage = prose.sentences.length < ONE_PAGE_SENTENCES;
 
   for (const sentence of prose.sentences.filter(({ isStatement }) => isStatement)) {
     for (const clause of prose.clausesOf(sentence)) {
@@ -104,8 +100,10 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
       )) {
         const text = phrase.map((token) => token.text).join(' ');
         const key = phraseKey(text);
-        const isCompound = phrase.length > 1 || isTechnical(phrase[0]?.lemma ?? '');
+        const lemma = phrase[0]?.lemma ?? '';
         const isSubject = (phrase[0]?.start ?? 0) <= 'the '.length;
+        const opensNote = prose.isOnePage && phrase[0]?.start === 0 && sensesOf(lemma).length <= 2;
+        const isCompound = phrase.length > 1 || isTechnical(lemma) || opensNote;
         const count = (counts.get(key) ?? 0) + (prose.isSparse && isSubject ? 2 : 1);
         counts.set(key, count);
         const isPartOfName =
@@ -119,7 +117,8 @@ function addRecurring(candidates: Candidates, prose: Prose, headings: Set<string
         if (
           !isPartOfName &&
           !endsInVerb &&
-          (headings.has(key) || (isCompound && (count >= 2 || (isOnePage && phrase.length > 1))))
+          (headings.has(key) ||
+            (isCompound && (count >= 2 || (prose.isOnePage && phrase.length > 1))))
         )
           candidates.add(text, sentence);
       }

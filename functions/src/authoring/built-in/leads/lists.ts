@@ -1,6 +1,6 @@
 import { shuffled } from '@core/random';
 import { contentStems, coverage } from '../../words';
-import { chooseDistractors, inOneCase } from '../distractors';
+import { chooseDistractors, inOneCase, type Choice } from '../distractors';
 import { areAkin } from '../kinship';
 import type { Draft, Lead, Study, Style } from '../lead';
 import { quoteSpan } from '../sentences';
@@ -24,24 +24,28 @@ function namesItsSubject({ category, leadIn }: TermList, { title }: Study): bool
 
 function oddOneOut(list: TermList, study: Study, style: Style): Draft | null {
   const members = shuffled(list.terms, style.random).slice(0, 3);
-  const [model] = members;
   // "The three main pathways" does not say of what.
-  if (!model || (!/ (?:of|in|for) /.test(list.category) && !namesItsSubject(list, study)))
-    return null;
+  if (!/ (?:of|in|for) /.test(list.category) && !namesItsSubject(list, study)) return null;
   // The list's own passage may well go on to name more members.
   const isOutside = (term: Term): boolean =>
     !list.terms.includes(term) &&
     term.introduction.passage.heading !== list.leadIn.passage.heading &&
     !list.terms.some((member) => areAkin(member, term, study));
-  const show = (term: Term): string | null =>
-    term === model || (term.score > 0.2 && isOutside(term)) ? term.text : null;
-  const choice = chooseDistractors(
-    { key: model, sentence: list.leadIn, clue: list.category, show },
-    study,
-    { ...style, distractorCount: 1 },
-  );
-  // An outsider of another kind is seen at a glance.
-  if (!choice || choice.plausibility < 0.3) return null;
+  const outsiderLike = (model: Term): Choice | null =>
+    chooseDistractors(
+      {
+        key: model,
+        sentence: list.leadIn,
+        clue: list.category,
+        show: (term) =>
+          term === model || (term.score > 0.2 && isOutside(term)) ? term.text : null,
+      },
+      study,
+      { ...style, distractorCount: 1 },
+    );
+  // An outsider that is like none of the members is seen at a glance.
+  const choice = members.map(outsiderLike).find((found) => found && found.plausibility >= 0.3);
+  if (!choice) return null;
   const [key = '', ...distractors] = inOneCase([
     ...choice.distractors,
     ...members.map(({ text }) => text),

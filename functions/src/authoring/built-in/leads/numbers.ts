@@ -138,7 +138,7 @@ function yearLead(
     isBlank: !question,
     quality:
       (question ? 0.4 : 0.3) +
-      (isOfATerm ? 0.1 : 0) +
+      (isOfATerm || study.isOnePage ? 0.1 : 0) +
       0.2 * specificity(question ?? sentence.text, sentence, study),
     draft(style) {
       const wrong = around(key, values, style);

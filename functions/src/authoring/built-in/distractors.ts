@@ -33,6 +33,7 @@ interface Candidate {
 const MIN_LIKENESS = 1.1;
 /** A term of the right kind from a nearby section beats a neighbour of the wrong kind. */
 const KIND_GAP_COST = 0.45;
+const FEW_BOLD_TERMS = 20;
 const SHORTLIST = 8;
 const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}|_/u;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
@@ -161,12 +162,21 @@ function couldStandIn(rival: Term, key: Term): boolean {
 }
 
 /** The terms that could be taken for the key. A lead is drafted several times, and a book has many terms. */
-const lookalikes = remember((key: Term, sentence: Sentence, study: Study) =>
-  study.terms
+const lookalikes = remember((key: Term, sentence: Sentence, study: Study) => {
+  const least = MIN_LIKENESS * (study.isSparse ? 0.6 : 1);
+  // Where an author marks only a few terms, a teacher would set them against each other, alike or not.
+  const takesAnyBold =
+    key.isBold &&
+    !study.isSparse &&
+    study.terms.filter(({ isBold }) => isBold).length <= FEW_BOLD_TERMS;
+  return study.terms
     .filter((term) => term !== key && couldStandIn(term, key) && isKnownEnough(term, key, study))
-    .map((term) => ({ term, likeness: likenessOf(term, key, sentence) }))
-    .filter(({ likeness }) => likeness >= MIN_LIKENESS * (study.isSparse ? 0.6 : 1)),
-);
+    .map((term) => ({
+      term,
+      likeness: Math.max(likenessOf(term, key, sentence), takesAnyBold && term.isBold ? least : 0),
+    }))
+    .filter(({ likeness }) => likeness >= least);
+});
 
 function rankCandidates({ key, sentence, show }: Asked, study: Study, style: Style): Candidate[] {
   const candidates: Candidate[] = [];

@@ -105,6 +105,29 @@ They later formed the Shippers League, which met often during the Dock Riot and 
     );
   });
 
+  it('sets the few bold terms of a long text against each other, whatever their kinds', async () => {
+    const filler = (place: string) =>
+      Array.from(
+        { length: 50 },
+        (_, day) => `We walked on through ${place} on day ${day} of our tour.`,
+      ).join(' ');
+    const text = [
+      '## Votes',
+      'A **quorum** is the number of members who must be present for a valid vote.',
+      filler('fields'),
+      '## Speeches',
+      'A **filibuster** is a speech that is drawn out to delay a decision.',
+      filler('woods'),
+      '## Officers',
+      'A **whip** is an official who keeps the members of a party in line.',
+      filler('hills'),
+      '## Symbols',
+      'A **mace** is a staff that stands for the authority of a chamber.',
+    ];
+    const { questions } = await builtInExam(await read(text.join('\n\n')));
+    expect(questions.map(keyOf).sort()).toEqual(['filibuster', 'mace', 'quorum', 'whip']);
+  });
+
   it('asks of a table and of a numbered sequence', () => {
     expect(asked(deck)).toContainEqual(
       expect.stringMatching(

@@ -20,6 +20,7 @@ const EXPLANATIONS = [
   new RegExp(`${AFTER_TERM}(?:, or|—or|, meaning|—that is,|, that is,) ([^,—;]+)${ENDS}`),
   new RegExp(`${AFTER_TERM}, ((?:\\w+ )?\\w+s (?:in|within|of|on|that|between) [^,—;]+)$`),
   new RegExp(`${AFTER_TERM}, (an? [^,—;]+ [^,—;]{25,}), and `),
+  new RegExp(`${AFTER_TERM}, ((?!so |such |given |provided |\\w+ing )\\w+ that [^,—;]+)$`),
   /^[”"]?—([^—;]+)(?:—|$)/,
   /^[”"]? \((?:or |that is, |i\.e\., )?((?!also |from |see |e\.g|such as|for )[^()=“"]+)\)/,
 ];

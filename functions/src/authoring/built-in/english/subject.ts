@@ -10,7 +10,8 @@ export interface Statement {
   verb: Token;
 }
 
-const BEFORE_SUBJECT = /^(?:(?:the|an?|each|every) )?(?:\d{4} )?$/i;
+const BEFORE_SUBJECT =
+  /^(?:(?:the|an?|each|every|th(?:e|is) (?:theory|principle|concept|doctrine) of) )?(?:\d{4} )?$/i;
 /** "The longest march, known as the Salt March, drew…" */
 const RENAMES_SUBJECT =
   /^(?:The|An?|One)(?: [\p{L}-]+){1,3}(?:(?<= (?:part|layer|region|portion|branch|stage|phase)) of(?: [\p{L}’'-]+){1,3})?, (?:\w+ly |often |now )?(?:called|known as|termed) (?:the |an? )?[“"]?$/u;

@@ -56,7 +56,9 @@ function inverted({ text, tokens }: Clause): string | null {
   )
     return null;
   const rest = text.slice(verb.end).split(/, (?:which|who|\w+ing|an?|when|where) |—/)[0] ?? '';
-  if (/,| (?:and|but) (?:\w+ly |then )?(?:\w+ed|began|took|became|made|led|sent)\b/.test(rest))
+  if (
+    /,|^ and | (?:and|but) (?:\w+ly |then )?(?:\w+ed|began|took|became|made|led|sent)\b/.test(rest)
+  )
     return null;
   if (verb.pos === 'VERB' && /^(?: \S+){0,3} (?:was|were|is|are)\b/.test(rest)) return null;
   const start = text.slice(0, verb.start);

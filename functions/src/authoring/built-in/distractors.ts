@@ -34,6 +34,8 @@ const MIN_LIKENESS = 1.1;
 /** A term of the right kind from a nearby section beats a neighbour of the wrong kind. */
 const KIND_GAP_COST = 0.45;
 const FEW_BOLD_TERMS = 20;
+/** A term from further away than this belongs to another subject. */
+const CHAPTER_SENTENCES = 600;
 const SHORTLIST = 8;
 const IDENTIFIER = /^\p{Ll}{2,}\p{Lu}|_/u;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
@@ -102,6 +104,11 @@ function likenessOf(rival: Term, key: Term, sentence: Sentence): number {
     0.8 * Math.exp(-Math.abs(introduction.index - sentence.index) / 25) +
     (introduction.passage.topic === sentence.passage.topic ? 0.5 : 0) +
     (isFellowEntry ? 0.3 : 0) -
+    (!isProper &&
+    Math.abs(introduction.index - sentence.index) > CHAPTER_SENTENCES &&
+    key.head !== rival.head
+      ? 0.4
+      : 0) -
     (isOtherKind(key, rival) ? 0.5 : 0) -
     (rival.category === 'noun' && isMarked(key) && !isMarked(rival) ? 0.4 : 0) -
     (rival.category === 'noun' && key.isBold && !rival.isBold && rival.head !== key.head

@@ -1,4 +1,5 @@
 import { contentStems, coverage, keyContains, mentions, phraseKey } from '../words';
+import { isAnchored } from './english/remarks';
 import { TITLE } from './english/titles';
 import type { Study } from './lead';
 import { remember } from './remember';
@@ -184,6 +185,8 @@ export function textSupports(
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;
+  // Without a date or a name, what is said of one congress could be said of the next.
+  if (key.kinds.has('named body') && rival.head === key.head && !isAnchored(clue)) return true;
   if (rival.category === 'noun' && rival.head === key.head) {
     // What is said of the much-used "natural selection" holds for its rarer sorts too.
     const couldBeASort = key.sentences.length >= Math.max(10, 3 * rival.sentences.length);

@@ -33,6 +33,7 @@ const ABBREVIATION =
 /** After "vitamin D.", these start a sentence; after an initial, they would be no surname. */
 const OPENS_AFRESH =
   /^(?:The|This|These|They|A|An|It|In|If|When|Without|Therefore|However|Thus)[ ,]/;
+const SENDS_ELSEWHERE = /^(?:Visit|Watch|Click|Browse|Check out) (?:the|this|here|on|an?) /;
 const CODE_LINE = /^(?:>>>|#|\/\/|\$ )|^[\w.[\]]+ [+-]?= \S+(?: \S+){0,3}$/;
 /** Longer runs are data or unpunctuated transcripts, on which parsing is slow and finds nothing. */
 const MAX_SENTENCE_CHARS = 1000;
@@ -109,7 +110,8 @@ export function findSentences(passages: Passage[]): Sentence[] {
       kind !== 'heading' &&
       kind !== 'table-row' &&
       !/[?？؟:：,][*_]*$/.test(text) &&
-      !CODE_LINE.test(text);
+      !CODE_LINE.test(text) &&
+      !SENDS_ELSEWHERE.test(text);
     const isComplete = kind === 'list-item' || !needsStop || ENDS_WITH_STOP.test(text);
     return {
       ...piece,

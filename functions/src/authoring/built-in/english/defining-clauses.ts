@@ -10,7 +10,7 @@ import {
   tokensBetween,
   type Clause,
 } from './grammar';
-import { isTechnical } from './lexicon';
+import { isTechnical, sensesOf } from './lexicon';
 import { appositions } from './appositions';
 import { isMereRemark } from './remarks';
 import { carriesOn } from './stands-alone';
@@ -148,7 +148,12 @@ function applyPattern(
   )
     return null;
   if (!bold && confidence < 0.7 && isNoDefinition(clause, term, description, sentence)) return null;
-  const isName = described[0]?.pos === 'PROPN' && !/(?:s|ing)$/.test(described[0].lower);
+  const isName =
+    described[0]?.pos === 'PROPN' &&
+    !/(?:s|ing)$/.test(described[0].lower) &&
+    (described[1]?.pos === 'PROPN' ||
+      sensesOf(described[0].lower).every((sense) => /person|location/.test(sense)) ||
+      /(?:an|ese|ish)$/.test(described[0].lower));
   const text = freeStanding(isName ? description : decapitalise(description), termTokens);
   const isSure = Boolean(bold) || confidence > 0.7;
   if (form === 'phrase' && !/^(?:an? )?\S+ (?:of|that) /.test(text) && described.length < 3)

@@ -75,7 +75,9 @@ export function describeTerm(
     const form = last && term.category !== 'person' && isPlural(last) ? 'plural' : 'singular';
     term[form] ??= term.category === 'noun' ? inRunningCase(spelling, properWords) : spelling;
   }
-  term.text = term.singular ?? term.plural ?? term.text;
+  // A name has one right form, which may well be a plural: the Radical Republicans.
+  const usual = term.category === 'noun' ? undefined : spellings[0];
+  term.text = usual ?? term.singular ?? term.plural ?? term.text;
 
   const { definition } = term;
   const head = headOf(term.text, tag);
@@ -83,7 +85,7 @@ export function describeTerm(
   if (
     term.category === 'noun' &&
     isPlural(head) &&
-    !term.text.includes(' per ') &&
+    !/ per |\b(?:media|data)$/.test(term.text) &&
     !canBe(head.lower, 'noun') &&
     canBe(head.lemma, 'noun')
   ) {

@@ -237,7 +237,7 @@ export function beforeSecondClause(text: string, tokens: Token[]): string {
     return (
       token.lower === 'and' &&
       !isInner &&
-      /^(?:the|it|they|there)$/.test(rest[0]?.lower ?? '') &&
+      /^(?:the|its?|they|their|there)$/.test(rest[0]?.lower ?? '') &&
       verb > 0 &&
       startsAClause(rest.slice(0, verb + 1))
     );

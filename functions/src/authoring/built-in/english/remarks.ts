@@ -5,7 +5,7 @@ const OPINION =
   /^(?:an?|the|one of the) (?:\w+ly |very |most |more |much )?(?:easier|easiest|effective|good|bad|great|important|useful|fascinating|interesting|difficult|easy|popular|best|better|same|only|right|wrong|little|lot|bit|powerful|famous|classic|common|key|major|essential|crucial|vital|fundamental|straightforward|complex|problem|example|opposite|constant|(?:\w+ )?(?:challenge|symbol|reminder|sign|blow|victory|threat)|particular|special)\b/;
 /** Figures of speech, and places in the author's own order. */
 const COMPARES =
-  /^an? (?:“|\w+ as \w+ (?:to .+ )?as )|\bwe know\b|^(?:the|an?)(?: \S+)? (?:first|second|third|fourth|next|last|final) (?:type|kind|category|class|way|reason|factor)\b/;
+  /^an? (?:“|\w+ as \w+ (?:to .+ )?as )|\bwe know\b|^(?:most|many|an? (?:reference|development)) |^examples of [^,]+,|^(?:the|an?)(?: \S+)? (?:first|second|third|fourth|next|last|final) (?:type|kind|category|class|way|reason|factor)\b/;
 const RESTRICTED = /\b(?:that|which|who|whose|where)\b/;
 
 /** Words that would fit a description of anything. */
@@ -39,4 +39,9 @@ export function onlyClassifies(description: string, category: Category): boolean
     !RESTRICTED.test(description) &&
     !/ \w{3,}(?:ed|ing) (?:in|to|by|for|from|with|on|the) /.test(description)
   );
+}
+
+/** Whether a clue is tied to one occasion, by a figure or by names. */
+export function isAnchored(clue: string): boolean {
+  return / \p{Lu}\p{L}+ \p{Lu}|\d/u.test(clue);
 }

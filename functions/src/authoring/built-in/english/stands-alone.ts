@@ -42,7 +42,7 @@ export function addressesReader(text: string): boolean {
 
 /** Nouns that stand in for whatever was last spoken of. */
 const SHELL =
-  /\bthe (?:new |original |resulting |whole |same )?(?:affair|crisis|election|principle|theory|case|event|incident|crowd|problem|algorithm|process|method|act|law|measure|situation|result|issue|conflict|idea|plan|policy|approach|technique|study|experiment|print|painting|image|photo|picture|map|chart|code|formula|form|letter|building)s?\b(?! of| that| which| by| in which| for| to)|\bthe (?:new|resulting) \w+|\b(?:again|another|alternative|as well(?! as)|likewise|similar|already|themselves|a second|in the end|in effect|perhaps(?! the)|rather,)\b/i;
+  /\bthe (?:new |original |resulting |whole |same )?(?:affair|bureau|agency|committee|crisis|election|principle|theory|case|event|incident|crowd|problem|algorithm|process|method|act|law|measure|situation|result|issue|conflict|idea|plan|policy|approach|technique|study|experiment|print|painting|image|photo|picture|map|chart|code|formula|form|letter|building)s?\b(?! of| that| which| by| in which| for| to)|\bthe (?:new|resulting) \w+|\b(?:again|another|alternative|as well(?! as)|likewise|similar|already|themselves|a second|in the end|in effect|perhaps(?! the)|rather,)\b/i;
 
 /** Whether a statement carries on from an earlier one, with no pronoun to show it. */
 export function carriesOn(text: string): boolean {

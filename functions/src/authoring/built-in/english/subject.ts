@@ -86,9 +86,10 @@ export function asAntecedent({ term, start, end }: Mention, clause: Clause): Sta
   if (!found || /^(?:means?|meant|makes? it|led to|results? in)\b/.test(found.predicate))
     return null;
   const before = tokensBetween(clause.tokens, 0, start);
-  const resumes = /^[^,]+, (?:\w+ly |further |then |also )?\w+ed (?!.*, and )/.test(
-    found.predicate,
-  );
+  const resumes =
+    /^[^,]+, (?:\w+ly |further |then |also )?(?:\w+ed|can|may|is|are|was|were) (?!.*, and )/.test(
+      found.predicate,
+    );
   const isMidSentence = resumes || !before.some((_, index) => isFiniteVerb(before, index));
   return {
     ...found,

@@ -1,8 +1,11 @@
 const TITLES = String.raw`Mr|Mrs|Dr|Doctor|Sir|Lord|Lady|King|Queen|Prince|Pope|Emperor|Empress|Tsar
 |Sultan|President|Minister|Chancellor|Governor|Senator|Congressman|Representative|Speaker|Mayor
 |General|Marshal|Admiral|Commodore|Captain|Colonel|Lieutenant|Professor|Justice|Judge|Secretary
-|Chief|Reverend|Bishop|Cardinal|Baron|Earl|Duke
-|\p{Lu}\p{Ll}+(?:ologist|nomist|nalist|storian|osopher|sicist)`.replaceAll('\n', '');
+|Chief|Reverend|Bishop|Cardinal|Baron|Earl|Duke|Author|Writer|Researcher|Scientist
+|Physician|Activist|Candidate|Editor|Poet|Artist|\p{Lu}\p{Ll}+(?:ologist|nomist|nalist|storian|osopher|sicist)`.replaceAll(
+  '\n',
+  '',
+);
 
 /** All that stands before a name, up to its last title: "Prime Minister", "Secretary of State". */
 export const TITLE = new RegExp(

@@ -33,7 +33,7 @@ function toMeaning(term: Term, definition: Definition, study: Study): Meaning | 
   const { form, scope } = definition;
   const whole = definition.description;
   const description =
-    form === 'phrase' && / and (?:the|it|they|there) /.test(whole)
+    form === 'phrase' && / and (?:the|its?|they|their|there) /.test(whole)
       ? beforeSecondClause(whole, study.tag?.(whole) ?? [])
       : whole;
   const cuts = [...description.matchAll(AFTERTHOUGHT)].map(({ index }) => index).reverse();
@@ -185,7 +185,8 @@ function meaningFromTerm(
   if (!choice || choice.plausibility < 0.45) return null;
   const keyEcho = echo(term.text, description);
   if (choice.distractors.every((option) => echo(term.text, option) < keyEcho)) return null;
-  const isHinted = hasOwnEcho(term.text, choice.distractors, description);
+  // "An attribute of a class" is all that "class attribute" says.
+  const isHinted = keyEcho === 1 || hasOwnEcho(term.text, choice.distractors, description);
   return {
     ...choice,
     plausibility: isHinted ? 0 : choice.plausibility,

@@ -55,12 +55,21 @@ export function isEverywhere({ sentences, key, category }: Term, study: Study): 
   return sentences.length > Math.max(12, study.sentences.length * share);
 }
 
-/** "Lose" and "losing", "individual" and "individualistic". */
+/** "Lose" and "losing", "divides" and "division", "bug" and "debugging". */
 function shareARoot(a: string, b: string): boolean {
-  const [first = '', second = ''] = [a, b]
+  const [short = '', long = ''] = [a, b]
     .map((word) => word.replace(/(?<=...)(?:ing|ed|th|e)$/, ''))
     .sort((x, y) => x.length - y.length);
-  return first === second || (first.length >= 4 && second.startsWith(first.slice(0, 7)));
+  const at = short.length >= 3 ? long.lastIndexOf(short) : -1;
+  const isWithin =
+    at >= 0 &&
+    long.length - at - short.length <= 1 &&
+    /^(?:|de|un|re|non|\w{4,})$/.test(long.slice(0, at));
+  return (
+    isWithin ||
+    (short.length >= 4 &&
+      long.startsWith(short.slice(0, Math.min(7, Math.max(4, short.length - 1)))))
+  );
 }
 
 /** Whether a word that only this name has comes back in the text. */
@@ -74,8 +83,10 @@ export function hasOwnEcho(name: string, others: string[], text: string): boolea
 /** A fainter echo than `echoesKey` hears is no ground to drop a question, but others go first. */
 export function lessForEcho(stem: string, choice: Choice): number {
   const { key, distractors, plausibility } = choice;
+  const head = key.slice(key.lastIndexOf(' ') + 1);
   const isHinted =
-    hasOwnEcho(key, distractors, stem) &&
-    !distractors.some((option) => hasOwnEcho(option, [key], stem));
+    hasOwnEcho(head, distractors, stem) ||
+    (hasOwnEcho(key, distractors, stem) &&
+      !distractors.some((option) => hasOwnEcho(option, [key], stem)));
   return isHinted ? 0 : plausibility;
 }

@@ -1,6 +1,6 @@
 import { shuffled } from '@core/random';
 import { contentStems, coverage } from '../../words';
-import { isFiniteVerb, type Clause } from '../english/grammar';
+import { isBalanced, isFiniteVerb, type Clause } from '../english/grammar';
 import { tellingWordCount } from '../english/remarks';
 import { carriesOn } from '../english/stands-alone';
 import { isNoun } from '../english/tagger';
@@ -88,6 +88,8 @@ function askYear(sentence: Sentence, year: string, study: Study): string | null 
     (question.slice(asked.length).match(YEAR)?.[0] === year &&
       !/ (?:when|after|before|until|since|than|that|who|which) /.test(asked));
   return isDated &&
+    !/\d[\d,]{3}/.test(asked.replace(YEAR, '')) &&
+    isBalanced(asked) &&
     !asked.includes(year) &&
     contentStems(asked).size >= (/\p{Lu}.* \p{Lu}/u.test(asked) ? 3 : 4)
     ? `In what year ${asked}?`
@@ -123,7 +125,9 @@ function yearLead(
     /\b[Bb]orn\b/.test(before) ||
     /^ (?:and|or|to) \d{4}/.test(after) ||
     tellingWordCount(sentence.text) < 6;
-  if (!question && study.tag && isTrivia) return null;
+  const isInPassing =
+    !study.isSparse && named.every(({ isBold, sentences }) => !isBold && sentences.length < 3);
+  if (study.tag && (isInPassing || (!question && isTrivia))) return null;
   // Another sentence may put much the same event in another year.
   const rivals = study.sentences.filter((other) => coverage(sentence.stems, other.stems) >= 0.5);
   const key = Number(year);

@@ -1,7 +1,7 @@
 import { mentions, phraseKey } from '../../words';
 import { chooseDistractors } from '../distractors';
 import { beforeSecondClause } from '../english/grammar';
-import { isMereRemark, onlyClassifies, tellingWordCount } from '../english/remarks';
+import { isAnchored, isMereRemark, onlyClassifies, tellingWordCount } from '../english/remarks';
 import {
   addressesReader,
   carriesOn,
@@ -20,7 +20,7 @@ import { capitalise, isGarbled, withStop, wordCount } from '../text';
 import { echoesKey, inNumberOf, isEverywhere, lessForEcho, specificity, termsIn } from './fit';
 
 const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|needs? to|spen[dt]s?|(?:is|are) \w+ed that|agreed?s?|play(?:s|ed)? an? \w+ role|wrote|suggest(?:s|ed)?(?! that)|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly )?(?:also |very |more |less |an? )?(?:important|useful|different|similar|common|possible|shown|discussed|described|called|known|needed|good|example|easy|difficult|used,)|said|says|never|appear(?:s|ed)? (?:an?|to)|understood|moved|felt|hoped|wanted|needs? to|spen[dt]s?|(?:is|are) \w+ed that|agreed?s?|play(?:s|ed)? an? \w+ role|wrote|suggest(?:s|ed)?(?! that)|meant?s?|uses? to|(?:is|are|was|were) not|did|does|do|will (?:appear|vary|be)|may|might|would|could|looks?|seems?|is (?:noted|denoted|written|extremely)|follows?|can (?:often|usually|sometimes|also)|(?:is|are) \w+ if)(?!\w)/;
 const ACHIEVES =
   /^(?:propose|develop|discover|argue|found|write|invent|lead|believe|coin|devise|design|build|establish|create|publish|introduce|formulate|define|demonstrate|show|prove|identify|observe|measure|describe|explain|predict|pioneer|organi[sz]e|command|defeat|conquer|negotiate|champion|advocate|compose|paint|theori[sz]e|study|classify|calculate|find)$/;
 const SETS_THE_SCENE =
@@ -75,6 +75,9 @@ function isFairClue(opening: string, predicate: string, said: Said, study: Study
   if (/\b(?:it|its|they|their|them|he|his|him|she|her)\b/.test(opening)) return false;
   const tokens = study.tag?.(clue) ?? [];
   if (hasLooseObject(tokens)) return false;
+  // Any city "is a city of contrasts", and any law can be weighed against others.
+  if (category === 'place' && /^(?:is|was) an? /.test(predicate)) return false;
+  if (category === 'name' && /\b(?:more|less) .* than\b/.test(predicate)) return false;
   if (!tokens.some(isNoun) || (!isPluralMention(said) && hasLoosePlural(tokens))) return false;
   return ![key, ...aliases].some((name) => mentions(clue, name));
 }
@@ -87,11 +90,8 @@ function isAnecdote(
   study: Study,
 ): boolean {
   const { category, kinds } = mention.term;
-  // Rival groups do much the same, and any law can be weighed against others.
-  if (category === 'name')
-    return kinds.has('named body')
-      ? !/ \p{Lu}.* \p{Lu}|\d|^(?:was|were) /u.test(clue)
-      : /\b(?:more|less) .* than\b/.test(clue);
+  // Rival groups do much the same.
+  if (kinds.has('named body')) return !isAnchored(clue) && !/^(?:was|were) /.test(clue);
   if ((category !== 'person' && category !== 'place') || ACHIEVES.test(verb.lemma)) return false;
   return !termsIn(clue, sentence, study).some(
     (term) => term.category === 'name' || term.isBold || term.isHeading,

@@ -12,6 +12,8 @@ import { createTheme } from '@/ui/theme/system';
 window.addEventListener('unhandledrejection', ({ reason }) => {
   console.error('Unhandled rejection:', reason);
 });
+// Asked for before any text needs it, so that the first screen is laid out once.
+document.fonts.load('1em "Inter Variable"').catch(() => undefined);
 followColorMode();
 reloadWhenSessionChanges();
 explainMissingCode();

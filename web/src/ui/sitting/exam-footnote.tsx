@@ -1,12 +1,11 @@
 import { Flex, IconButton, Text } from '@chakra-ui/react';
 import { Info } from 'lucide-react';
-import { type ReactElement, useId, useRef, useState } from 'react';
-import { ACCURACY_WARNING, describeWriter } from '@/lib/describe-writer';
-import type { StoredAttempt } from '@/lib/sitting/use-attempt';
+import { memo, type ReactElement, useId, useRef, useState } from 'react';
+import { ACCURACY_WARNING } from '@/lib/describe-writer';
 import { TOOLTIP } from '../tooltip-delays';
 
 /** Who wrote the questions. Its tooltip is its own, which keeps Chakra's out of an exam's download. */
-export function ExamFootnote({ attempt }: { attempt: StoredAttempt }): ReactElement {
+export const ExamFootnote = memo(function ExamFootnote({ text }: { text: string }): ReactElement {
   const tipId = useId();
   const [isOpen, setOpen] = useState(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -23,7 +22,7 @@ export function ExamFootnote({ attempt }: { attempt: StoredAttempt }): ReactElem
       onMouseLeave={() => show(false, TOOLTIP.skipDelayMs)}
     >
       <Text textStyle="xs" color="fg.muted">
-        {describeWriter(attempt)} {attempt.notice}
+        {text}
       </Text>
       <IconButton
         variant="ghost"
@@ -60,4 +59,4 @@ export function ExamFootnote({ attempt }: { attempt: StoredAttempt }): ReactElem
       </Text>
     </Flex>
   );
-}
+});

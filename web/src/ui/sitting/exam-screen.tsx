@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { SECOND_MS } from '@core/limits';
 import type { ShownQuestion } from '@core/question';
+import { describeWriter } from '@/lib/describe-writer';
 import { tabStorage } from '@/lib/device-storage';
 import { plural } from '@/lib/format';
 import type { LiveAnswerSheet } from '@/lib/sitting/use-answer-sheet';
@@ -173,7 +174,7 @@ export function ExamScreen({
               />
             )}
           </Motion>
-          <ExamFootnote attempt={attempt} />
+          <ExamFootnote text={`${describeWriter(attempt)} ${attempt.notice ?? ''}`} />
           <Spacer hideFrom="lg" />
           <ExamActions
             index={index}

@@ -16,17 +16,26 @@ interface OptionListProps {
   labelledBy: string;
 }
 
-const OptionContent = memo(function OptionContent({
-  option,
-  index,
-  checked,
-}: {
+interface OptionProps {
   option: string;
   index: number;
+  name: string;
   checked: boolean;
-}): ReactElement {
+  disabled?: boolean;
+}
+
+/** The group listens for changes, so that a tap draws only the options that it changes. */
+const leaveToGroup = (): void => undefined;
+
+const Option = memo(function Option({ option, index, ...input }: OptionProps): ReactElement {
+  const { checked } = input;
   return (
-    <>
+    <Choice
+      input={{ ...input, value: index, onChange: leaveToGroup }}
+      minH="14"
+      py="3"
+      rounded="xl"
+    >
       <Center
         boxSize="8"
         flexShrink="0"
@@ -42,7 +51,7 @@ const OptionContent = memo(function OptionContent({
       <Box color="brand.fg" w="5" flexShrink="0">
         {checked && <Check size={20} />}
       </Box>
-    </>
+    </Choice>
   );
 });
 
@@ -55,21 +64,17 @@ function OptionList({
 }: OptionListProps): ReactElement {
   const name = useId();
   return (
-    <Stack role="radiogroup" aria-labelledby={labelledBy} gap="2.5">
-      {options.map((option, index) => {
-        const checked = index === chosen;
-        return (
-          <Choice
-            key={index}
-            input={{ name, checked, disabled, onChange: () => onChoose(index) }}
-            minH="14"
-            py="3"
-            rounded="xl"
-          >
-            <OptionContent option={option} index={index} checked={checked} />
-          </Choice>
-        );
-      })}
+    <Stack
+      role="radiogroup"
+      aria-labelledby={labelledBy}
+      gap="2.5"
+      onChange={({ target }) =>
+        target instanceof HTMLInputElement && onChoose(Number(target.value))
+      }
+    >
+      {options.map((option, index) => (
+        <Option key={index} {...{ option, index, name, disabled }} checked={index === chosen} />
+      ))}
     </Stack>
   );
 }
@@ -80,6 +85,39 @@ function topicIsHint({ topic, options }: ShownQuestion): boolean {
     (option) => option.length > 2 && topic.toLowerCase().includes(option.toLowerCase()),
   );
 }
+
+const Stem = memo(function Stem({
+  question,
+  id,
+}: {
+  question: ShownQuestion;
+  id: string;
+}): ReactElement {
+  const stem = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    stem.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, []);
+
+  return (
+    <>
+      {!topicIsHint(question) && <Badge mb="3">{question.topic}</Badge>}
+      <Heading
+        ref={stem}
+        id={id}
+        tabIndex={-1}
+        fontSize={{ base: 'lg', md: 'xl' }}
+        lineHeight="1.5"
+        fontWeight="medium"
+        letterSpacing="normal"
+        mb={{ base: '5', md: '7' }}
+      >
+        <RichText>{question.question}</RichText>
+      </Heading>
+    </>
+  );
+});
 
 interface QuestionCardProps extends Omit<OptionListProps, 'options' | 'labelledBy'> {
   question: ShownQuestion;
@@ -97,12 +135,6 @@ export function QuestionCard({
 }: QuestionCardProps): ReactElement {
   const stemId = useId();
   const isStill = useReducedMotion();
-  const stem = useRef<HTMLHeadingElement>(null);
-
-  useEffect(() => {
-    stem.current?.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (list.disabled || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -127,19 +159,7 @@ export function QuestionCard({
       onKeyDown={onKeyDown}
     >
       <Card role="group" aria-label={position} p={{ base: '4', md: '8' }}>
-        {!topicIsHint(question) && <Badge mb="3">{question.topic}</Badge>}
-        <Heading
-          ref={stem}
-          id={stemId}
-          tabIndex={-1}
-          fontSize={{ base: 'lg', md: 'xl' }}
-          lineHeight="1.5"
-          fontWeight="medium"
-          letterSpacing="normal"
-          mb={{ base: '5', md: '7' }}
-        >
-          <RichText>{question.question}</RichText>
-        </Heading>
+        <Stem question={question} id={stemId} />
         <OptionList options={question.options} labelledBy={stemId} {...list} />
       </Card>
     </m.div>

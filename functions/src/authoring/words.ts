@@ -32,10 +32,27 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
 
+const REMEMBERED = 50_000;
+
+/** A book asks about the same words and names many thousand times. */
+function remembering(work: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    if (text.length > 60) return work(text);
+    let answer = known.get(text);
+    if (answer === undefined) {
+      if (known.size === REMEMBERED) known.clear();
+      answer = work(text);
+      known.set(text, answer);
+    }
+    return answer;
+  };
+}
+
 /** The words of a text, in lower case and without accents. */
 export function words(text: string): string[] {
   // Most text is plain ASCII, which needs none of the slow Unicode steps.
-  if (/^[ -~]*$/.test(text))
+  if (/^[ -~\n“”–—]*$/.test(text))
     return (
       text
         .toLowerCase()
@@ -50,7 +67,7 @@ export function words(text: string): string[] {
 }
 
 /** Folds singular and plural together, Latin and Greek ones too. The result is not for display. */
-export function stem(word: string): string {
+export const stem = remembering((word) => {
   if (word.length < 4) return word;
   if (word.startsWith('ال')) return word.slice(2);
   const singular = word
@@ -58,7 +75,7 @@ export function stem(word: string): string {
     .replace(/ies$/, 'y')
     .replace(/(?<!s)s$/, '');
   return singular.length < 5 ? singular.replace(/(?<=x)e$/, '') : singular.replace(ENDING, '');
-}
+});
 const ENDING = /(?:(?<=i)on|um|ae|[aeiu])$/;
 
 export function isFunctionWord(word: string): boolean {
@@ -67,22 +84,20 @@ export function isFunctionWord(word: string): boolean {
 
 /** The stems of the words that carry a text's meaning. */
 export function contentStems(text: string): Set<string> {
-  return new Set(
-    words(text)
-      .filter((word) => !isFunctionWord(word))
-      .map(stem),
-  );
+  const stems = new Set<string>();
+  for (const word of words(text)) if (!isFunctionWord(word)) stems.add(stem(word));
+  return stems;
 }
 
 /** Equal for two spellings of one term: "The Mitochondria" and "mitochondrion". */
-export function phraseKey(text: string): string {
+export const phraseKey = remembering((text) => {
   const all = words(text);
   const article = all.length > 1 && /^(?:the|an?)$/.test(all[0] ?? '');
   return all
     .slice(article ? 1 : 0)
     .map(stem)
     .join(' ');
-}
+});
 
 /** Whether one phrase key stands within another, as whole words. */
 export function keyContains(textKey: string, partKey: string): boolean {

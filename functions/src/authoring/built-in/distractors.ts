@@ -1,4 +1,4 @@
-import { coverage, keyContains, phraseKey } from '../words';
+import { contentStems, coverage, keyContains, phraseKey } from '../words';
 import { isTechnical } from './english/lexicon';
 import { areAkin, areLinked, textSupports, type Clue } from './kinship';
 import type { Study, Style } from './lead';
@@ -206,7 +206,7 @@ function rankCandidates({ key, sentence, show }: Asked, study: Study, style: Sty
 export function chooseDistractors(asked: Asked, study: Study, style: Style): Choice | null {
   const key = asked.show(asked.key);
   if (key === null) return null;
-  const clueKey = phraseKey(asked.clue);
+  const [clueKey, clueStems] = [phraseKey(asked.clue), contentStems(asked.clue)];
   const ranked: Candidate[] = [];
   for (const candidate of rankCandidates(asked, study, style)) {
     const { term, text } = candidate;
@@ -219,7 +219,7 @@ export function chooseDistractors(asked: Asked, study: Study, style: Style): Cho
     );
     const isInClue = keyContains(clueKey, term.category === 'person' ? term.head : term.key);
     if (isRepeat || isInClue || areAkin(term, asked.key, study)) continue;
-    if (!textSupports(term, asked, study) && ranked.push(candidate) >= SHORTLIST) break;
+    if (!textSupports(term, asked, clueStems, study) && ranked.push(candidate) >= SHORTLIST) break;
   }
   if (ranked.length < style.distractorCount) return null;
 

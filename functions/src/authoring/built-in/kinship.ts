@@ -165,23 +165,23 @@ export const areAkin = remember((a: Term, b: Term, study: Study): boolean => {
   );
 });
 
-/** Whether the text says of `rival` much of what the stem says of the key. */
+/** Whether the text says of `rival` much of what the stem says of the key. `stems` are the clue's. */
 export function textSupports(
   rival: Term,
   { key, clue, sentence, isDefinition }: Clue,
+  stems: Set<string>,
   study: Study,
 ): boolean {
-  const clueStems = [...contentStems(clue)];
-  const weight = (stems: string[]): number =>
-    stems.reduce((sum, stem) => sum + study.rarity(stem), 0);
+  const clueStems = [...stems];
+  const weight = (some: string[]): number =>
+    some.reduce((sum, stem) => sum + study.rarity(stem), 0);
   const hasOwnMeaning =
     isDefinition &&
     (rival.definition !== null || (rival.isBold && rival.introduction !== sentence && !study.tag));
   if ((!isDefinition || !study.tag) && mentions(sentence.quote, rival.text)) return true;
   // A meaning that the clue takes in nearly whole, and adds to, is a broader one that fits as well.
   const meaning = contentStems(rival.definition?.description ?? '');
-  if (coverage(meaning, new Set(clueStems)) >= 0.7 && clueStems.length > meaning.size + 2)
-    return true;
+  if (coverage(meaning, stems) >= 0.7 && clueStems.length > meaning.size + 2) return true;
   if (rival.definition && mentions(rival.definition.description, clue)) return true;
   if (/^(?:Like|As with|Just as)\b/.test(sentence.text) && rival.sentences.includes(sentence))
     return true;

@@ -55,7 +55,13 @@ function listingUnder(leadIn: Sentence, tag: Tagger, prose: Prose): Listing | nu
   const { heading } = leadIn.passage;
   const isHeading = leadIn.block.kind === 'heading';
   const said = withoutStop(isHeading ? heading : leadIn.text);
-  const { name, before = '', sort, of } = (said.length < 90 && NAME.exec(said)?.groups) || {};
+  const isFollowedByBullets = prose.sentences[leadIn.index + 1]?.block.kind === 'list-item';
+  const {
+    name,
+    before = '',
+    sort,
+    of,
+  } = (said.length < 90 && isFollowedByBullets && NAME.exec(said)?.groups) || {};
   if (!name || !sort || hasFiniteVerb(tag(before + sort))) return null;
   // A bare "Advantages" are those of the slide's title.
   const isBare = !of && ONLY_COUNTS.test(before);

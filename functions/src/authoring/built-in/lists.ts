@@ -29,10 +29,18 @@ const RUN_IN = new RegExp(
   `^(?:there are |the )?${CATEGORY}(?::| are:?| include:?) (?<members>.+, .+)$`,
   'iu',
 );
+/** A quick test that spares most sentences the two slow ones. */
+const NAMES_A_CLASS = new RegExp(
+  `^(?:there are |the )?(?:${COUNT} |(?:\\S+ )?${CLASS_NOUN} of )`,
+  'i',
+);
 const SEQUENCE = /\b(?:stages|phases|steps)\b/i;
 
 function categoryIn(text: string, shape: RegExp): Record<string, string | undefined> | null {
-  const groups = text.length < 240 ? shape.exec(withoutStop(text))?.groups : undefined;
+  const groups =
+    text.length < 240 && NAMES_A_CLASS.test(text)
+      ? shape.exec(withoutStop(text))?.groups
+      : undefined;
   return groups?.category && wordCount(groups.category) >= 3 ? groups : null;
 }
 

@@ -16,12 +16,16 @@ export function mentionFinder(terms: Term[]): (text: string) => Mention[] {
     stems.set(word, known);
     return known;
   };
+  const opensATerm = (word: string): boolean => {
+    const key = stemOf(word);
+    return firstWords.has(key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key);
+  };
 
   return (text) => {
     const found: Mention[] = [];
     const spans = [...text.matchAll(/[\p{L}\p{M}\p{N}_]+(?:['’]s\b)?/gu)];
     spans.forEach((first, at) => {
-      if (!firstWords.has(stemOf(first[0]).split(' ', 1)[0])) return;
+      if (!opensATerm(first[0])) return;
       let key = '';
       for (const span of spans.slice(at, at + MAX_TERM_WORDS)) {
         key += (key && ' ') + stemOf(span[0]);

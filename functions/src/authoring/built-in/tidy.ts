@@ -14,7 +14,7 @@ const POINTER = new RegExp(
   ].join('|'),
   'giu',
 );
-const FOOTNOTE_MARK = /(?<=^|\p{L}{4}|[.,])[¹²³⁴-⁹]+/gu;
+const FOOTNOTE_MARK = /[¹²³⁴-⁹](?<=(?:^|\p{L}{4}|[.,]).)[¹²³⁴-⁹]*/gu;
 const LINKING_WORDS = `however|therefore|thus|hence|moreover|furthermore|in addition|additionally
 |in contrast|by contrast|in a similar way|conversely|on the other hand|in fact|indeed|of course
 |similarly|likewise|in turn|in short|in other words|consequently|as a result|in response

@@ -70,6 +70,10 @@ const PATTERNS = [
   ),
 ];
 
+/** Every pattern needs one of these words, and looking for them first is much quicker. */
+const COULD_DEFINE =
+  /\b(?:is|are|was|were|be|became|refers?|referred|denotes|means|use|define|call(?:ed)?|known|termed|dubbed|classified|(?:occur|happen|arise|exist)s?)\b/;
+
 /** Subjects of ordinary remarks: "The result is a…", "One problem is the…". */
 const EVERYDAY_NOUN =
   /^(?:answer|result|reason|idea|problem|example|goal|purpose|point|question|solution|difference|difficulty|way|thing|task|step|case|fact|advantage|disadvantage|benefit|drawback|effect|impact|cause|key|issue|trick|exception|opposite|aim|outcome|approach|alternative|challenge|part|number|rest|situation|consequence|lesson|focus|feature|observation|choice|option|side|first|second|third|today|following)$/;
@@ -221,7 +225,7 @@ export function definitionsInClause(
   const opened = afterOpening(clause, sentence, [...sentence.bold, ...(previous?.bold ?? [])]);
   if (opened && opened.confidence > 0.8) return [opened];
   const apposed = appositions(clause, sentence);
-  for (const candidate of PATTERNS) {
+  for (const candidate of COULD_DEFINE.test(clause.text) ? PATTERNS : []) {
     const definition = applyPattern(candidate, clause, sentence);
     if (definition)
       return [

@@ -26,7 +26,7 @@ const SUFFIX_CLASSES: [RegExp, string][] = [
 /** A word's classes in WordNet, such as "noun.person" and "verb.motion"; none when it is unknown. */
 export function sensesOf(word: string): string[] {
   const row = wordRows[word.toLowerCase()];
-  return (wordSenses[row ?? -1] ?? []).map((index) => senseNames[index] ?? '');
+  return row === undefined ? [] : (wordSenses[row] ?? []).map((index) => senseNames[index] ?? '');
 }
 
 export function canBe(

@@ -16,6 +16,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          // By default one core is left idle, which on two cores is half of them.
+          maxWorkers: '100%',
           include: ['{core,functions/src,web/src,scripts,tests/config}/**/*.test.ts'],
         },
       },

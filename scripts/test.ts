@@ -91,6 +91,9 @@ const STAGES: Record<string, () => Promise<Tally>> = {
   },
 };
 
+/** Each only reads the source, on one core, so they run side by side. */
+const SOURCE_CHECKS = ['lint', 'format', 'types', 'unused'];
+
 const stageNames = Object.keys(STAGES);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : stageNames;
 const unknown = chosen.find((name) => !stageNames.includes(name));
@@ -104,7 +107,8 @@ mkdirSync(RESULTS_FOLDER);
 
 const total: Tally = { passed: 0, failed: 0 };
 const summary: string[] = [];
-for (const [name, run] of Object.entries(STAGES).filter(([name]) => chosen.includes(name))) {
+
+async function runStage([name, run]: [string, () => Promise<Tally>]): Promise<void> {
   console.log(`\n== ${name}`);
   const startedAt = performance.now();
   const { passed, failed } = await run().catch((error: unknown) => {
@@ -117,6 +121,10 @@ for (const [name, run] of Object.entries(STAGES).filter(([name]) => chosen.inclu
   total.passed += passed;
   total.failed += failed;
 }
+
+const stages = Object.entries(STAGES).filter(([name]) => chosen.includes(name));
+await Promise.all(stages.filter(([name]) => SOURCE_CHECKS.includes(name)).map(runStage));
+for (const stage of stages.filter(([name]) => !SOURCE_CHECKS.includes(name))) await runStage(stage);
 await (await startingSuite?.catch(() => undefined))?.stop();
 
 console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);

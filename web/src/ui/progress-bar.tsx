@@ -21,6 +21,7 @@ export function ProgressBar({ label, value, max = 100, ...props }: ProgressBarPr
       bg="bg.emphasized"
       rounded="full"
       overflow="hidden"
+      transition="width 0.25s"
       {...props}
     >
       <Box
@@ -28,7 +29,7 @@ export function ProgressBar({ label, value, max = 100, ...props }: ProgressBarPr
         rounded="inherit"
         bg={value === null ? 'colorPalette.emphasized' : 'colorPalette.solid'}
         animation={value === null ? 'pulse' : undefined}
-        transition="width 0.25s"
+        transition="inherit"
         style={{ width: `${share * 100}%` }}
       />
     </Box>

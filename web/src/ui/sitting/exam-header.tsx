@@ -46,7 +46,15 @@ export function ExamHeader({
   return (
     <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg.panel">
       <TitleRow title={title} exitTo={exitTo} secondsLeft={secondsLeft} />
-      <ProgressBar label="Questions answered" value={answered} max={total} h="1" rounded="0" />
+      <ProgressBar
+        label="Questions answered"
+        value={answered}
+        max={total}
+        h="1"
+        rounded="0"
+        // A sliding bar lays the page out on every frame, just when the next tap is waiting.
+        transition="none"
+      />
       {children}
     </Box>
   );

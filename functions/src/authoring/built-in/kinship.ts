@@ -91,7 +91,10 @@ function couldBeOnePerson(a: Term, b: Term): boolean {
 /** "Prim's algorithm" is a "greedy algorithm", whether or not the text says so. */
 function couldBeInstanceOf(named: Term, general: Term): boolean {
   const isEponym = ({ text }: Term): boolean => /^\p{Lu}\p{L}+(?:['’]s? |–\p{Lu})/u.test(text);
-  return named.head === general.head && isEponym(named) && /^\p{Ll}/u.test(general.text);
+  // "A Monte Carlo method" has a name in it too, but its article shows that there are many.
+  const isClass = ({ text, introduction }: Term): boolean =>
+    /^\p{Ll}/u.test(text) || introduction.text.replace(/^An /, 'A ').startsWith(`A ${text}`);
+  return named.head === general.head && isEponym(named) && !isClass(named) && isClass(general);
 }
 
 /** "The Corn Laws" may well include "the Importation Law". */

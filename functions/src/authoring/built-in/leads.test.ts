@@ -196,6 +196,44 @@ describe('what is never asked', () => {
     expect(asked(questions).join()).not.toMatch(/Dover|Hull|Leith|Poole/);
   });
 
+  it.each([
+    ['Table 4 lists the readings that the barometer and the hygrometer gave at sea.', /Table/],
+    [
+      'The **ionosphere** is the shaded region where radio waves bend back to the ground.',
+      /shaded/,
+    ],
+    [
+      'A **pyranometer** is an instrument that measures sunlight and is often fixed to a roof.',
+      /(?:call|refers to|name for|\? An) .* and is often/,
+    ],
+    [
+      'The **ozonosphere** is the thin layer of ozone gas above the clouds and accounts for most shielding.',
+      /(?:call|refers to|name for|\? The) .* and accounts/,
+    ],
+    [
+      'The instrument of brass is not the only instrument—a lighter instrument for sailors is known as the **sympiesometer**.',
+      /not the only/,
+    ],
+  ])('makes no broken question of “%s”', async (sentence, fault) => {
+    const questions = (await questionsWith(sentence)).filter(
+      ({ question }) => !question.includes('___') || question.includes('Table'),
+    );
+    expect(questions.length).toBeGreaterThan(0);
+    expect(asked(questions).join('\n')).not.toMatch(fault);
+  });
+
+  it('does not set one named method against the class that it may belong to', async () => {
+    const questions = await questionsWith(
+      [
+        'A **Bergen forecast** is a prediction that follows fronts across a map.',
+        '**Abbe’s forecast** is a bulletin that was sent to ports by telegraph.',
+      ].join(' '),
+    );
+    const bergen = questions.filter((question) => keyOf(question) === 'Bergen forecast');
+    expect(bergen.length).toBeGreaterThan(0);
+    expect(bergen.flatMap(({ options }) => options)).not.toContain('Abbe’s forecast');
+  });
+
   it('skips sentences that lean on a figure, an example or an earlier sentence', async () => {
     const questions = await questionsWith(
       'This makes the barometer swing wildly before a violent storm. The hygrometer in the figure records a damp and foggy night. Suppose a gale blows. The anemometer spins quickly on the harbour roof.',

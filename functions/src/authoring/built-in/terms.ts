@@ -207,7 +207,7 @@ export function rankTerms(prose: Prose): Glossary {
       const uses = spellings.get(term);
       if (
         !sentence.isStatement ||
-        /[”"]|\p{Lu}{6}/u.test(spelling) ||
+        /[”"{}]|\p{Lu}{6}/u.test(spelling) ||
         phraseKey(spelling) !== term.key
       )
         continue;

@@ -167,6 +167,7 @@ function applyPattern(
     confidence > 0.8 &&
     /^The /.test(description) &&
     clause.text.startsWith(description) &&
+    !/ (?:is|are|was|were) [^—]+—[^—]+$/.test(description) &&
     !breaksOff(described);
   if (form === 'phrase' && (!(isSubject || isNounPhrase(described, isSure)) || isMereRemark(text)))
     return null;

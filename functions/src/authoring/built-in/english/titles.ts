@@ -2,7 +2,7 @@ const TITLES = String.raw`Mr|Mrs|Dr|Doctor|Sir|Lord|Lady|King|Queen|Prince|Pope|
 |Sultan|President|Minister|Chancellor|Governor|Senator|Congressman|Representative|Speaker|Mayor
 |General|Marshal|Admiral|Commodore|Captain|Colonel|Lieutenant|Professor|Justice|Judge|Secretary
 |Chief|Reverend|Bishop|Cardinal|Baron|Earl|Duke|Author|Writer|Researcher|Scientist
-|Physician|Activist|Candidate|Editor|Poet|Artist|\p{Lu}\p{Ll}+(?:ologist|nomist|nalist|storian|osopher|sicist)`.replaceAll(
+|Physician|Activist|Candidate|Editor|Poet|Artist|Explorer|Navigator|\p{Lu}\p{Ll}+(?:ologist|nomist|nalist|storian|osopher|sicist)`.replaceAll(
   '\n',
   '',
 );

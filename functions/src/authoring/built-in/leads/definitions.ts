@@ -24,6 +24,9 @@ const MAX_DESCRIPTION_WORDS = 34;
 const MAX_OPTION_WORDS = 24;
 const AFTERTHOUGHT =
   /; |；| [–—] ?|—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|but|ranging|used by|and (?:sometimes|it|they|is|are)|as|so-called)\b|: /g;
+/** What a sentence goes on to say of its term, which would not fit after "What do we call…". */
+const SECOND_VERB =
+  /,? and (?:(?:is|are) (?:often|usually|typically|commonly|sometimes)|(?<!\b(?:that|which|who) .*)(?:accounts for|(?:acts|serves|functions) as)) .+$/;
 /** The setting of a formula, whose point comes later. */
 const SETS_THE_SCENE =
   /^(?:let|given|by noting|suppose|assume|consider|soit|sea)\b|^[设让记]|^(?:假设|给定|我们|备注)|\b(?:as follows|such that|defined as|is|are)$/i;
@@ -31,7 +34,7 @@ const SETS_THE_SCENE =
 /** The description cut back to what can be shown: no afterthought that names the term or a figure. */
 function toMeaning(term: Term, definition: Definition, study: Study): Meaning | null {
   const { form, scope } = definition;
-  const whole = definition.description;
+  const whole = definition.description.replace(SECOND_VERB, '');
   const description =
     form === 'phrase' && / and (?:the|its?|they|their|there) /.test(whole)
       ? beforeSecondClause(whole, study.tag?.(whole) ?? [])

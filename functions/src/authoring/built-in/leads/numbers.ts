@@ -174,6 +174,7 @@ function amountLead(sentence: Sentence, match: RegExpExecArray, study: Study): L
     // A count for one period is a statistic.
     /(?:19|20)\d\d/.test(before + after) ||
     wordCount(sentence.text) > 30 ||
+    /\b(?:table|figure|chapter|section|page|step) $/i.test(before) ||
     /\b(?:if|would|and|or|to|from|than|least|most|over|under) [$£€]?$|\b(?:if|would)\b/i.test(
       before,
     )

@@ -27,6 +27,7 @@ const SETS_THE_SCENE =
   /^(?:In(?! contrast| comparison)|During|On|At|When|If|After|Before|By|Under|Within|For|Once|Without|With|To) /i;
 const AFTERTHOUGHT =
   /, (?:which|who|where|whether|\w+ing|although|because|as|an?|the|such as|including|like|i\.e\.,) |—/g;
+const OPENS_NEXT_CLAUSE = /, and (?:in|on|at|for|with|during) [^,]+$/;
 const AWAITS_MAIN_CLAUSE =
   /\bthat (?:when|if|although|while|after|since|because|as)\b[^,]*$|\bthat$/;
 
@@ -37,7 +38,7 @@ function shortened(predicate: string): string {
       wordCount(main.slice(0, index)) >= 8 && !AWAITS_MAIN_CLAUSE.test(main.slice(0, index)),
   );
   return cut && (wordCount(main) > 22 || pointsOutside(main) || carriesOn(main))
-    ? main.slice(0, cut.index)
+    ? main.slice(0, cut.index).replace(OPENS_NEXT_CLAUSE, '')
     : main;
 }
 

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { pwa } from './build/pwa';
+import { themeStylesheet } from './build/theme-stylesheet';
 import { withoutUnusedFirebase } from './build/unused-firebase';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -10,7 +11,7 @@ export default defineConfig({
   root: fromHere('.'),
   // Settings come from the command that builds, never from a file that happens to lie here.
   envDir: false,
-  plugins: [react(), withoutUnusedFirebase(), pwa()],
+  plugins: [react(), themeStylesheet(), withoutUnusedFirebase(), pwa()],
   resolve: { alias: { '@core': fromHere('../core'), '@': fromHere('src') } },
   build: {
     outDir: 'dist',

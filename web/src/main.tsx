@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter';
+import 'virtual:theme.css';
 import { ChakraProvider } from '@chakra-ui/react';
 import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

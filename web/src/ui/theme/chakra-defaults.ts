@@ -15,13 +15,10 @@ function usedColors<Color>(colors: Record<string, Color>): Record<string, Color>
  * landing page. A Chakra component whose recipe is not listed here renders unstyled.
  */
 export const chakraDefaults = defineConfig({
-  preflight: true,
   cssVarsPrefix: theme.cssVarsPrefix,
   cssVarsRoot: theme.cssVarsRoot,
-  globalCss: theme.globalCss,
   theme: {
     breakpoints: theme.breakpoints,
-    keyframes: theme.keyframes,
     tokens: { ...theme.tokens, colors: usedColors(theme.tokens.colors) },
     semanticTokens: { ...theme.semanticTokens, colors: usedColors(theme.semanticTokens.colors) },
     textStyles: theme.textStyles,

@@ -1,105 +1,25 @@
-import {
-  createSystem,
-  defaultBaseConfig,
-  defineConfig,
-  type SystemContext,
-} from '@chakra-ui/react';
-import { chakraDefaults } from './chakra-defaults';
-import { colors, semanticColors } from './colors';
+import { createSystem, type SystemConfig, type SystemContext } from '@chakra-ui/react';
+import { themeConfigs } from './config';
 
-/** 44 px: the least that a thumb can hit. */
-const TAP = '11';
+function withoutValues(tokens: object): object {
+  if ('value' in tokens) return { value: 'initial' };
+  return Object.fromEntries(
+    Object.entries(tokens).map(([name, group]: [string, object]) => [name, withoutValues(group)]),
+  );
+}
 
-const control = { bg: 'bg.panel', borderColor: 'border.control', focusRingWidth: '2px' };
-const solidHover = { bg: 'color-mix(in srgb, {colors.colorPalette.solid}, black 12%)' };
+/** A component needs only the name of a token's CSS variable, and no value for each colour mode. */
+function withTokenNamesOnly({ theme, ...config }: SystemConfig): SystemConfig {
+  return {
+    ...config,
+    theme: { ...theme, semanticTokens: { ...withoutValues(theme?.semanticTokens ?? {}) } },
+  };
+}
 
-const config = defineConfig({
-  globalCss: {
-    html: {
-      colorPalette: 'brand',
-      scrollPaddingBlock: '6rem',
-      _print: { bg: 'white', colorScheme: 'light !important' },
-    },
-    body: { overflowWrap: 'break-word' },
-    ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '2px' },
-    ':is(main, h1, h2, h3)[tabindex="-1"]': { outline: 'none' },
-    '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
-    '*, *::before, *::after': {
-      _motionReduce: {
-        animationDuration: '0.01ms !important',
-        animationIterationCount: '1 !important',
-        transitionDuration: '0.01ms !important',
-      },
-    },
-  },
-  theme: {
-    tokens: {
-      colors,
-      fonts: {
-        body: { value: '"Inter Variable", system-ui, sans-serif' },
-        heading: { value: '{fonts.body}' },
-      },
-    },
-    semanticTokens: {
-      colors: semanticColors,
-      radii: { l1: { value: '0.5rem' }, l2: { value: '0.625rem' }, l3: { value: '1rem' } },
-    },
-    recipes: {
-      button: {
-        base: { fontWeight: 'semibold' },
-        variants: {
-          size: {
-            sm: { h: TAP, minW: TAP, px: '3' },
-            md: { h: TAP, minW: TAP, _icon: { width: '4.5', height: '4.5' } },
-            lg: { h: '12', minW: '12', gap: '2' },
-          },
-          variant: {
-            solid: { _hover: solidHover, _expanded: solidHover },
-            outline: {
-              bg: 'bg.panel',
-              color: 'fg',
-              borderColor: 'border.emphasized',
-              _hover: { bg: 'bg.muted' },
-            },
-            ghost: { color: 'fg.muted', _hover: { bg: 'bg.muted', color: 'fg' } },
-          },
-        },
-      },
-      // Text under 16 px makes iOS zoom in on a field.
-      input: {
-        variants: {
-          size: { md: { textStyle: 'md', '--input-height': 'sizes.11' } },
-          variant: { outline: control },
-        },
-      },
-      textarea: { variants: { size: { md: { textStyle: 'md' } }, variant: { outline: control } } },
-      kbd: { base: { colorPalette: 'gray', fontFamily: 'body', borderRadius: 'sm' } },
-      heading: { base: { letterSpacing: '-0.015em' } },
-      badge: {
-        base: { borderRadius: 'full', maxW: 'full' },
-        variants: { size: { sm: { px: '2.5', minH: '6' } } },
-      },
-      link: { base: { fontWeight: 'medium' }, defaultVariants: { variant: 'underline' } },
-    },
-    slotRecipes: {
-      nativeSelect: {
-        slots: [],
-        variants: {
-          size: {
-            md: { root: { '--select-field-height': 'sizes.11' }, field: { textStyle: 'md' } },
-          },
-          variant: { outline: { field: control } },
-        },
-      },
-      menu: {
-        slots: [],
-        base: { content: { borderWidth: '1px' }, item: { minH: TAP, cursor: 'pointer' } },
-      },
-      tabs: { slots: [], variants: { size: { md: { root: { '--tabs-height': 'sizes.11' } } } } },
-    },
-  },
-});
-
+/**
+ * The theme that components style themselves from. Its CSS variables and page styles come in
+ * `virtual:theme.css`, since working them out on a cheap phone would hold up the first screen.
+ */
 export function createTheme(): SystemContext {
-  return createSystem(defaultBaseConfig, chakraDefaults, config);
+  return { ...createSystem(...themeConfigs.map(withTokenNamesOnly)), _global: [] };
 }

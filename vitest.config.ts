@@ -10,14 +10,14 @@ export default defineConfig({
     hookTimeout: 90_000,
     // Also when a file is run by itself: Google's libraries would look for a cloud metadata server.
     env: { METADATA_SERVER_DETECTION: 'none' },
+    // By default one core is left idle, which on two cores is half of them.
+    maxWorkers: '100%',
     setupFiles: ['tests/support/seed-properties.ts'],
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
-          // By default one core is left idle, which on two cores is half of them.
-          maxWorkers: '100%',
           include: ['{core,functions/src,web/src,scripts,tests/config}/**/*.test.ts'],
         },
       },

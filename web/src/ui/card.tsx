@@ -2,17 +2,16 @@ import { Box, type BoxProps, Flex, Heading, Text } from '@chakra-ui/react';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 
+export const CARD = {
+  bg: 'bg.panel',
+  borderWidth: '1px',
+  rounded: 'l3',
+  p: { base: '4', md: '5' },
+  minW: '0',
+};
+
 export function Card(props: BoxProps): ReactElement {
-  return (
-    <Box
-      bg="bg.panel"
-      borderWidth="1px"
-      rounded="l3"
-      p={{ base: '4', md: '5' }}
-      minW="0"
-      {...props}
-    />
-  );
+  return <Box {...CARD} {...props} />;
 }
 
 /** A card that is one link. */

@@ -1,50 +1,52 @@
-import { Box, chakra, Flex, type HTMLChakraProps, Text } from '@chakra-ui/react';
+import {
+  Box,
+  chakra,
+  Flex,
+  type HTMLChakraProps,
+  type SystemStyleObject,
+  Text,
+} from '@chakra-ui/react';
 import { type InputHTMLAttributes, type ReactElement, type ReactNode, useId } from 'react';
 
 interface ChoiceProps extends HTMLChakraProps<'label'> {
   input: InputHTMLAttributes<HTMLInputElement>;
 }
 
-/** A radio button or checkbox drawn as a tile. The real input covers it, unseen. */
+/** For a label that holds a radio button or a checkbox. The real input covers it, unseen. */
+export const CHOICE_TILE: SystemStyleObject = {
+  position: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: '3',
+  minH: '11',
+  minW: '11',
+  px: '3',
+  py: '2',
+  bg: 'bg.panel',
+  borderWidth: '1px',
+  borderColor: 'border.emphasized',
+  rounded: 'l2',
+  _hover: { borderColor: 'brand.border' },
+  _checked: {
+    bg: 'brand.subtle',
+    borderColor: 'brand.border',
+    boxShadow: 'inset 0 0 0 1px {colors.brand.border}',
+  },
+  '& > input': {
+    position: 'absolute',
+    inset: '-1px',
+    w: 'calc(100% + 2px)',
+    h: 'calc(100% + 2px)',
+    opacity: 0,
+    cursor: 'pointer',
+  },
+  '&:has(:focus-visible)': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '2px' },
+  '&:has(:disabled)': { opacity: 0.6, pointerEvents: 'none' },
+};
+
 export function Choice({ input, children, ...props }: ChoiceProps): ReactElement {
   return (
-    <chakra.label
-      position="relative"
-      display="flex"
-      alignItems="center"
-      gap="3"
-      minH="11"
-      minW="11"
-      px="3"
-      py="2"
-      bg="bg.panel"
-      borderWidth="1px"
-      borderColor="border.emphasized"
-      rounded="l2"
-      data-checked={input.checked ? '' : undefined}
-      _hover={{ borderColor: 'brand.border' }}
-      _checked={{
-        bg: 'brand.subtle',
-        borderColor: 'brand.border',
-        boxShadow: 'inset 0 0 0 1px {colors.brand.border}',
-      }}
-      css={{
-        '& > input': {
-          position: 'absolute',
-          inset: '-1px',
-          w: 'calc(100% + 2px)',
-          h: 'calc(100% + 2px)',
-          opacity: 0,
-          cursor: 'pointer',
-        },
-        '&:has(:focus-visible)': {
-          outline: '2px solid {colors.brand.focusRing}',
-          outlineOffset: '2px',
-        },
-        '&:has(:disabled)': { opacity: 0.6, pointerEvents: 'none' },
-      }}
-      {...props}
-    >
+    <chakra.label css={CHOICE_TILE} data-checked={input.checked ? '' : undefined} {...props}>
       <input type="radio" {...input} />
       {children}
     </chakra.label>

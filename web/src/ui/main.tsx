@@ -1,7 +1,9 @@
 import { Box, type BoxProps } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 
-/** The page's main landmark: where the skip link and a navigation put the focus. */
+/** Where the skip link and a navigation put the focus. */
+export const MAIN_LANDMARK = { id: 'main', tabIndex: -1 };
+
 export function Main(props: BoxProps): ReactElement {
-  return <Box as="main" id="main" tabIndex={-1} minW="0" {...props} />;
+  return <Box as="main" {...MAIN_LANDMARK} minW="0" {...props} />;
 }

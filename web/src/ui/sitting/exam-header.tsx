@@ -1,11 +1,26 @@
-import { Box, Flex, Heading } from '@chakra-ui/react';
+import { Heading } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { LinkButton } from '../link-button';
+import { prestyled } from '../prestyled';
 import { ProgressBar } from '../progress-bar';
+import { EXAM_COLUMN } from './exam-layout';
 import { ExamTimer } from './exam-timer';
 
-export const EXAM_COLUMN = { w: 'full', maxW: '5xl', mx: 'auto', px: { base: '3', md: '6' } };
+const Header = prestyled('header', {
+  position: 'sticky',
+  top: '0',
+  zIndex: 'sticky',
+  bg: 'bg.panel',
+});
+
+const Row = prestyled('div', {
+  ...EXAM_COLUMN,
+  display: 'flex',
+  alignItems: 'center',
+  gap: '2',
+  h: '14',
+});
 
 interface ExamHeaderProps {
   title: string;
@@ -38,10 +53,27 @@ const TitleRow = memo(function TitleRow({
   ...title
 }: Pick<ExamHeaderProps, 'title' | 'exitTo' | 'secondsLeft'>): ReactElement {
   return (
-    <Flex {...EXAM_COLUMN} h="14" gap="2" align="center">
+    <Row>
       <Title {...title} />
       <ExamTimer secondsLeft={secondsLeft} />
-    </Flex>
+    </Row>
+  );
+});
+
+const AnsweredBar = memo(function AnsweredBar({
+  answered,
+  total,
+}: Pick<ExamHeaderProps, 'answered' | 'total'>): ReactElement {
+  return (
+    <ProgressBar
+      label="Questions answered"
+      value={answered}
+      max={total}
+      h="1"
+      rounded="0"
+      // A sliding bar lays the page out on every frame, just when the next tap is waiting.
+      transition="none"
+    />
   );
 });
 
@@ -54,18 +86,10 @@ export const ExamHeader = memo(function ExamHeader({
   children,
 }: ExamHeaderProps): ReactElement {
   return (
-    <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg.panel">
+    <Header>
       <TitleRow title={title} exitTo={exitTo} secondsLeft={secondsLeft} />
-      <ProgressBar
-        label="Questions answered"
-        value={answered}
-        max={total}
-        h="1"
-        rounded="0"
-        // A sliding bar lays the page out on every frame, just when the next tap is waiting.
-        transition="none"
-      />
+      <AnsweredBar answered={answered} total={total} />
       {children}
-    </Box>
+    </Header>
   );
 });

@@ -1,6 +1,5 @@
-import { Box, Button, Flex, Stack, Text, useBreakpointValue } from '@chakra-ui/react';
+import { Box, Button, Text, useBreakpointValue } from '@chakra-ui/react';
 import {
-  memo,
   type ReactElement,
   type ReactNode,
   useCallback,
@@ -22,20 +21,15 @@ import { usePageTitle } from '@/lib/use-page-title';
 import { useStableCallback } from '@/lib/use-stable-callback';
 import { Card } from '../card';
 import { preloadFormulas } from '../formula';
-import { Main } from '../main';
 import { ConfirmDialog, Modal } from '../modal';
+import { prestyled } from '../prestyled';
 import { ExamActions } from './exam-actions';
 import { ExamFootnote } from './exam-footnote';
-import { EXAM_COLUMN, ExamHeader } from './exam-header';
+import { ExamHeader } from './exam-header';
+import { ExamLayout } from './exam-layout';
 import { QuestionCard } from './question-card';
 import { QuestionNavigator } from './question-navigator';
-import {
-  OfflineBanner,
-  type SaveState,
-  saveStateOf,
-  SaveStatus,
-  WaitingBanner,
-} from './save-status';
+import { OfflineBanner, saveStateOf, SaveStatus, WaitingBanner } from './save-status';
 
 const SUBMIT_LABELS = {
   idle: 'Submit Exam',
@@ -44,27 +38,12 @@ const SUBMIT_LABELS = {
   submitted: 'Submitted',
 };
 
-const Position = memo(function Position({ text }: { text: string }): ReactElement {
-  return (
-    <Text textStyle="sm" fontWeight="semibold">
-      {text}
-    </Text>
-  );
-});
-
-const StatusRow = memo(function StatusRow({
-  position,
-  saveState,
-}: {
-  position: string;
-  saveState: SaveState | null;
-}): ReactElement {
-  return (
-    <Flex justify="space-between" align="center" px="1">
-      <Position text={position} />
-      {saveState && <SaveStatus state={saveState} />}
-    </Flex>
-  );
+const StatusRow = prestyled('div', {
+  display: 'flex',
+  justifyContent: 'space-between',
+  alignItems: 'center',
+  px: '1',
+  '& > p': { textStyle: 'sm', fontWeight: 'semibold' },
 });
 
 interface ExamScreenProps {
@@ -161,68 +140,62 @@ export function ExamScreen({
   const isLast = index === questions.length - 1;
   const tally = `${answered} answered, ${unanswered} unanswered`;
 
-  return (
-    <Flex direction="column" minH="100dvh">
-      <ExamHeader
-        title={attempt.title}
-        exitTo={exitTo}
-        secondsLeft={secondsLeft}
-        answered={answered}
-        total={questions.length}
-      >
-        {submission.status === 'waiting' ? (
-          <WaitingBanner onRetry={submission.retryNow} />
-        ) : (
-          !connected && <OfflineBanner hasDeadline={attempt.hall !== null} />
-        )}
-      </ExamHeader>
-      <Main
-        {...EXAM_COLUMN}
-        flex="1"
-        display="grid"
-        gridTemplateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 18rem' }}
-        gap="6"
-        pt={{ base: '3', md: '8' }}
-      >
-        <Stack gap="3">
-          {children}
-          <StatusRow
-            position={positionText}
-            saveState={hasAnswered ? saveStateOf(sheet, connected) : null}
-          />
-          {question && (
-            <QuestionCard
-              key={question.id}
-              question={question}
-              position={positionText}
-              chosen={answers[question.id]}
-              onChoose={choose}
-              onMove={move}
-              disabled={isHandedIn || isTimeUp}
-            />
-          )}
+  const header = (
+    <ExamHeader
+      title={attempt.title}
+      exitTo={exitTo}
+      secondsLeft={secondsLeft}
+      answered={answered}
+      total={questions.length}
+    >
+      {submission.status === 'waiting' ? (
+        <WaitingBanner onRetry={submission.retryNow} />
+      ) : (
+        !connected && <OfflineBanner hasDeadline={attempt.hall !== null} />
+      )}
+    </ExamHeader>
+  );
+  const sidePanel = isWide && (
+    <Card alignSelf="start" mt="8" p="4">
+      <Text textStyle="sm" color="fg.muted" mb="2">
+        {tally}
+      </Text>
+      <Box maxH="55dvh" overflowY="auto" p="1" mx="-1">
+        {navigator}
+      </Box>
+      {!isLast && <Button variant="subtle" w="full" mt="3" {...submitProps} />}
+    </Card>
+  );
 
-          <ExamFootnote text={`${describeWriter(attempt)} ${attempt.notice ?? ''}`} />
-          <ExamActions
-            isFirst={index === 0}
-            disabled={isHandedIn}
+  return (
+    <>
+      <ExamLayout header={header} aside={sidePanel}>
+        {children}
+        <StatusRow>
+          <p>{positionText}</p>
+          {hasAnswered && <SaveStatus state={saveStateOf(sheet, connected)} />}
+        </StatusRow>
+        {question && (
+          <QuestionCard
+            key={question.id}
+            question={question}
+            position={positionText}
+            chosen={answers[question.id]}
+            onChoose={choose}
             onMove={move}
-            onShowAll={showNavigator}
-            submit={isLast ? submitProps : null}
+            disabled={isHandedIn || isTimeUp}
           />
-        </Stack>
-        {isWide && (
-          <Card alignSelf="start" mt="8" p="4">
-            <Text textStyle="sm" color="fg.muted" mb="2">
-              {tally}
-            </Text>
-            <Box maxH="55dvh" overflowY="auto" p="1" mx="-1">
-              {navigator}
-            </Box>
-            {!isLast && <Button variant="subtle" w="full" mt="3" {...submitProps} />}
-          </Card>
         )}
-      </Main>
+
+        <ExamFootnote text={`${describeWriter(attempt)} ${attempt.notice ?? ''}`} />
+        <ExamActions
+          isFirst={index === 0}
+          disabled={isHandedIn}
+          onMove={move}
+          onShowAll={showNavigator}
+          submit={isLast ? submitProps : null}
+        />
+      </ExamLayout>
       {dialog === 'navigator' && !isHandedIn && (
         <Modal
           onClose={() => setDialog(null)}
@@ -247,6 +220,6 @@ export function ExamScreen({
           }}
         />
       )}
-    </Flex>
+    </>
   );
 }

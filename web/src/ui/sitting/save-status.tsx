@@ -1,16 +1,29 @@
-import { Button, Flex, HStack, Text } from '@chakra-ui/react';
+import { Button, Flex, Text } from '@chakra-ui/react';
 import { CircleAlert, CloudCheck, CloudOff, CloudUpload, WifiOff } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { LiveAnswerSheet } from '@/lib/sitting/use-answer-sheet';
+import { prestyled } from '../prestyled';
 
 const LOOKS = {
-  saved: { Icon: CloudCheck, text: 'Saved', color: 'fg.success' },
-  saving: { Icon: CloudUpload, text: 'Saving...', color: 'fg.muted' },
-  local: { Icon: CloudOff, text: 'On this device', color: 'fg.warning' },
-  refused: { Icon: CircleAlert, text: 'Answer refused', color: 'fg.error' },
+  saved: { Icon: CloudCheck, text: 'Saved' },
+  saving: { Icon: CloudUpload, text: 'Saving...' },
+  local: { Icon: CloudOff, text: 'On this device' },
+  refused: { Icon: CircleAlert, text: 'Answer refused' },
 };
 
-export type SaveState = keyof typeof LOOKS;
+const Status = prestyled('div', {
+  display: 'flex',
+  alignItems: 'center',
+  gap: '1.5',
+  textStyle: 'sm',
+  whiteSpace: 'nowrap',
+  color: 'fg.muted',
+  '&[data-state=saved]': { color: 'fg.success' },
+  '&[data-state=local]': { color: 'fg.warning' },
+  '&[data-state=refused]': { color: 'fg.error' },
+});
+
+type SaveState = keyof typeof LOOKS;
 
 export function saveStateOf(
   { isSaved, refusedIds }: LiveAnswerSheet,
@@ -22,12 +35,12 @@ export function saveStateOf(
 }
 
 export const SaveStatus = memo(function SaveStatus({ state }: { state: SaveState }): ReactElement {
-  const { Icon, text, color } = LOOKS[state];
+  const { Icon, text } = LOOKS[state];
   return (
-    <HStack gap="1.5" textStyle="sm" color={color} whiteSpace="nowrap">
+    <Status data-state={state}>
       <Icon size={16} />
       <span>{text}</span>
-    </HStack>
+    </Status>
   );
 });
 

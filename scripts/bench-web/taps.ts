@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { type Figure, percentile } from './figure';
 import { onPhone, openLongExam, QUESTION_COUNT } from './phone';
 
@@ -20,6 +20,17 @@ function timeNextTap(): { ms: Promise<number> } {
   return { ms };
 }
 
+/**
+ * Playwright's own `tap` checks its target from listeners in the page, on every event of the touch.
+ * Those would be slowed down and timed with the app, so the touch is aimed beforehand instead.
+ */
+async function centreOnceStill(target: Locator): Promise<[number, number]> {
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  if (!box) throw new Error('The option to tap is not on the screen.');
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 async function answerAll(page: Page): Promise<number[]> {
   await openLongExam(page);
   const devtools = await page.context().newCDPSession(page);
@@ -28,9 +39,9 @@ async function answerAll(page: Page): Promise<number[]> {
   for (let number = 1; number <= QUESTION_COUNT; number++) {
     if (number > 1) await page.locator('button', { hasText: 'Next' }).tap();
     const option = page.locator(`[aria-label^="Question ${number} of"] input`).nth(number % 4);
-    await option.waitFor();
+    const centre = await centreOnceStill(option);
     const timing = await page.evaluateHandle(timeNextTap);
-    await option.tap();
+    await page.touchscreen.tap(...centre);
     times.push(await timing.evaluate(({ ms }) => ms));
   }
   return times;

@@ -129,3 +129,17 @@ test('the clock follows time used on another device, and submits at zero', async
   await expect(page.getByText("Time's Up!")).toBeVisible();
   await expect(page.getByRole('img', { name: 'Score: 25%' })).toBeVisible();
 });
+
+test('a choice counts when the exam is handed in before it is drawn', async ({ page }) => {
+  const { keys, stored } = await openExam(page, 2);
+  await answerInTurn(page, [keys[0]!, (keys[1]! + 1) % 4]);
+  await expect(saved(page)).toBeVisible();
+  const key = await page.getByRole('radio').nth(keys[1]!).elementHandle();
+  await page.getByRole('button', { name: 'Submit Exam' }).evaluate((submit: HTMLElement, key) => {
+    // With no frame and no timer, the hand-in is the only way for this choice to reach the server.
+    Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
+    (key as HTMLElement).click();
+    submit.click();
+  }, key);
+  await expect.poll(async () => (await stored()).score).toBe(100);
+});

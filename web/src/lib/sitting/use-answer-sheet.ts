@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { AnswerSheet } from '@core/attempt';
 import { toast } from '../toast';
 import { useMember } from '../use-member';
@@ -6,7 +6,10 @@ import { serverHasAnswer, unsentAnswers, writeAnswer } from './attempt-writes';
 import type { StoredAttempt } from './use-attempt';
 
 export interface LiveAnswerSheet {
+  /** For display: these follow a tap by a frame or two. */
   answers: AnswerSheet;
+  /** For handing in: the answers as of this instant. */
+  latestAnswers: () => AnswerSheet;
   choose: (questionId: string, option: number) => void;
   /** False while the server lacks something that was chosen here. */
   isSaved: boolean;
@@ -18,6 +21,9 @@ interface Tap {
   questionId: string;
   option: number;
 }
+
+const sheetOf = (taps: Tap[]): AnswerSheet =>
+  Object.fromEntries(taps.map(({ questionId, option }) => [questionId, option]));
 
 /**
  * The answers to an open attempt. `hasPendingWrites` comes from the attempt's listener, and covers
@@ -40,11 +46,13 @@ export function useAnswerSheet(
   const [refusedIds, setRefusedIds] = useState<string[]>([]);
 
   const latestTaps = useRef(new Map<string, Tap>());
+  const tapsOnTheirWay = useRef(new Set<Tap>());
 
   async function send(tap: Tap): Promise<void> {
     const { questionId, option } = tap;
     const address = { uid, attemptId };
     latestTaps.current.set(questionId, tap);
+    tapsOnTheirWay.current.add(tap);
     try {
       await writeAnswer(address, questionId, option, timeElapsedSeconds);
     } catch {
@@ -53,6 +61,7 @@ export function useAnswerSheet(
       setRefusedIds((ids) => [...ids, questionId]);
       toast.error('Answer not saved', 'The server refused it. The exam may have closed.');
     } finally {
+      tapsOnTheirWay.current.delete(tap);
       setTaps((waiting) => waiting.filter((other) => other !== tap));
     }
   }
@@ -62,14 +71,17 @@ export function useAnswerSheet(
 
   function choose(questionId: string, option: number): void {
     const tap = { questionId, option };
-    setTaps((waiting) => [...waiting, tap]);
-    setRefusedIds((ids) => ids.filter((id) => id !== questionId));
+    startTransition(() => {
+      setTaps((waiting) => [...waiting, tap]);
+      setRefusedIds((ids) => ids.filter((id) => id !== questionId));
+    });
     void send(tap);
   }
 
-  const tapped = Object.fromEntries(taps.map(({ questionId, option }) => [questionId, option]));
+  const answers = { ...attempt.answers, ...sheetOf(taps) };
   return {
-    answers: { ...attempt.answers, ...tapped },
+    answers,
+    latestAnswers: () => ({ ...answers, ...sheetOf([...tapsOnTheirWay.current]) }),
     choose,
     isSaved: taps.length === 0 && !hasPendingWrites,
     refusedIds,

@@ -132,9 +132,14 @@ export function ExamScreen({
       disabled={isHandedIn}
     />
   );
+  function askOrSubmit(): void {
+    const latest = sheet.latestAnswers();
+    if (isTimeUp || questions.every(({ id }) => id in latest)) onSubmit();
+    else setDialog('unanswered');
+  }
   const submitProps = {
     disabled: isHandedIn,
-    onClick: () => (unanswered > 0 && !isTimeUp ? setDialog('unanswered') : onSubmit()),
+    onClick: askOrSubmit,
     children: SUBMIT_LABELS[submission.status],
   };
   const isLast = index === questions.length - 1;

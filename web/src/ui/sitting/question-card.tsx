@@ -1,6 +1,16 @@
 import { Heading } from '@chakra-ui/react';
-import { type KeyboardEvent, memo, type ReactElement, useEffect, useId, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  memo,
+  type ReactElement,
+  startTransition,
+  useEffect,
+  useId,
+  useOptimistic,
+  useRef,
+} from 'react';
 import { optionLetter, type ShownQuestion } from '@core/question';
+import { afterPaint } from '@/lib/after-paint';
 import { Badge } from '../badge';
 import { CARD } from '../card';
 import { prestyled } from '../prestyled';
@@ -66,19 +76,31 @@ export const QuestionCard = memo(function QuestionCard({
   question,
   position,
   onMove,
-  ...list
+  chosen,
+  onChoose,
+  disabled,
 }: QuestionCardProps): ReactElement {
   const stemId = useId();
+  const [shown, show] = useOptimistic(chosen);
+
+  /** A transition that `onChoose` starts is held back until the choice itself has been drawn. */
+  function choose(option: number): void {
+    startTransition(() => {
+      show(option);
+      return afterPaint();
+    });
+    onChoose(option);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (list.disabled || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (disabled || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase();
     const option = question.options.findIndex((_, index) =>
       [optionLetter(index), String(index + 1)].includes(key),
     );
     // On a radio button, the arrow keys keep their usual job of moving between options.
     const isOnOption = event.target instanceof HTMLInputElement;
-    if (option >= 0) list.onChoose(option);
+    if (option >= 0) choose(option);
     else if (key === 'ENTER' || (key === 'ARROWRIGHT' && !isOnOption)) onMove(1);
     else if (key === 'ARROWLEFT' && !isOnOption) onMove(-1);
     else return;
@@ -88,7 +110,13 @@ export const QuestionCard = memo(function QuestionCard({
   return (
     <Card role="group" aria-label={position} onKeyDown={onKeyDown}>
       <Stem question={question} id={stemId} />
-      <OptionList options={question.options} labelledBy={stemId} {...list} />
+      <OptionList
+        options={question.options}
+        labelledBy={stemId}
+        chosen={shown}
+        onChoose={choose}
+        disabled={disabled}
+      />
     </Card>
   );
 });

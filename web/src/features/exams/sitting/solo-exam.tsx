@@ -38,7 +38,7 @@ export function SoloExam({
     <ExamScreen
       {...{ attempt, questions, sheet, submission, fromCache }}
       secondsLeft={attempt.timeLimitMinutes * 60 - timeElapsed}
-      onSubmit={() => submission.submit({ sheet: sheet.answers, timeElapsed })}
+      onSubmit={() => submission.submit({ sheet: sheet.latestAnswers(), timeElapsed })}
       exitTo={SETUP_PATH}
     />
   );

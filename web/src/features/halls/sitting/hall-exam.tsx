@@ -51,7 +51,7 @@ export function HallExam(props: HallExamProps): ReactElement {
     if (isConfirmed) confirmAnswers(attempt.id, attempt.answers);
   }, [attempt.id, attempt.answers, isConfirmed]);
 
-  const submit = (): void => submission.submit({ sheet: sheet.answers });
+  const submit = (): void => submission.submit({ sheet: sheet.latestAnswers() });
   const secondsLeft = useSecondsUntil(sitting.deadlineMs);
   const isInDoubt = useClockState() !== 'measured' || fromCache;
   const [wasInDoubt, setWasInDoubt] = useState(false);

@@ -33,7 +33,7 @@ const importZones = [
     ['http'],
     ['index.ts'],
   ]),
-  ...oneWay('web/src', [['lib'], ['ui'], ['features'], ['app'], ['main.tsx']]),
+  ...oneWay('web/src', [['lib'], ['ui'], ['features'], ['app'], ['main.tsx'], ['landing.ts']]),
   ...webFeatures.map((feature) => ({
     target: `web/src/features/${feature}`,
     from: 'web/src/features',

@@ -14,11 +14,11 @@ interface Script {
   code: string;
 }
 
-/** The scripts that one page load asks for. */
+/** The scripts that one page load asks for, with those that it only fetches ahead. */
 async function scriptsOf(page: Page, load: () => Promise<void>): Promise<Script[]> {
   const urls = new Set<string>();
   page.on('request', (request) => {
-    if (request.resourceType() === 'script') urls.add(request.url());
+    if (request.url().endsWith('.js')) urls.add(request.url());
   });
   await load();
   await delay(STRAGGLERS_MS);

@@ -6,31 +6,6 @@ import { newEmail } from '../support/api-client';
 import { signInAsNewMember } from '../support/browser';
 import { mailAfter } from '../support/inbox';
 
-test("the landing page's menu, example, demo and preview work on a phone", async ({ page }) => {
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Root hairs' }).click();
-  await expect(page.getByText('The answer is Stomata')).toBeVisible();
-
-  await page.getByRole('button', { name: 'Watch Demo' }).click();
-  for (const next of ['Next', 'Next', 'Next', 'Close dialog']) {
-    await expect(page.getByRole('dialog').getByRole('img')).toHaveJSProperty('naturalWidth', 720);
-    await page.getByRole('button', { name: next }).click();
-  }
-
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Features' }).click();
-  await expect(page.getByRole('link', { name: 'Features' })).toBeHidden();
-  await expect(page.getByRole('heading', { name: 'Features' })).toBeInViewport();
-
-  await page.getByRole('link', { name: 'Start Exam' }).click();
-  await expect(page.getByRole('dialog', { name: 'Create Account' })).toBeVisible();
-  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
-  await expect(page.getByRole('dialog', { name: 'Welcome Back' })).toBeVisible();
-  await page.getByRole('button', { name: 'Close dialog' }).click();
-  await page.getByRole('link', { name: 'Try It Now - Free' }).click();
-  await expect(page).toHaveURL('/auth/signup');
-});
-
 test('help is searchable, and quotes the real limits', async ({ page }) => {
   await page.goto('/help');
   await page.getByRole('button', { name: 'Troubleshooting When it goes wrong' }).click();

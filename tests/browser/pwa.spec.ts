@@ -220,5 +220,5 @@ test('/api is never cached, and signing out leaves nothing of the member', async
     (await storedData()) + (await apiTab.evaluate(() => JSON.stringify(sessionStorage)));
   expect(traces.filter((trace) => after.includes(trace))).toEqual([]);
   const notCode = (await cachedPaths(page)).filter((path) => !path.startsWith('/assets/'));
-  expect(notCode).toEqual(['/index.html']);
+  expect(notCode).toEqual(['/app.html']);
 });

@@ -54,13 +54,19 @@ test('signed out', async ({ tour, page }) => {
   await expectOthersRedirect(tour, TOURED_SIGNED_OUT, '/auth/signin');
 });
 
+test('the landing page before React starts', async ({ tour, page }) => {
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'Root hairs' }).check();
+  await tour.thoroughly(() => tour.look('prerendered landing'));
+});
+
 test('the demo video', async ({ tour, page }) => {
   // The address is compiled in, so it is put into the script here. The player is a stand-in.
   const player = 'https://www.youtube-nocookie.com/embed/demo';
   await page.route(player, (route) =>
     route.fulfill({ contentType: 'text/html', body: '<html lang="en"><title>Player</title>' }),
   );
-  await page.route('/assets/index-*.js', async (route) => {
+  await page.route('/assets/main-*.js', async (route) => {
     const response = await route.fetch();
     const body = (await response.text()).replace('"videoUrl":null', `"videoUrl":"${player}"`);
     await route.fulfill({ contentType: 'text/javascript', body });

@@ -34,7 +34,7 @@ async function startSite() {
     .use(express.static(folder))
     .use(({ path }, response) => {
       if (path.startsWith('/assets/')) response.sendStatus(404);
-      else response.type('html').send(readFileSync(join(folder, 'index.html')));
+      else response.type('html').send(readFileSync(join(folder, 'app.html')));
     });
 
   const server = createServer((request, response) => {

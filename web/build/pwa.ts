@@ -5,6 +5,7 @@ import type { ReleaseFile } from '../src/worker/release-file';
 /** With what they import, these open the app and either kind of exam. */
 const ESSENTIAL_CHUNKS = [
   'index',
+  'landing',
   'member-app',
   'sidebar-layout',
   'dashboard-route',
@@ -72,7 +73,7 @@ export function pwa(): Plugin[] {
       manifest: MANIFEST,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'assets/*.{js,css,woff2}'],
+        globPatterns: ['app.html', 'assets/*.{js,css,woff2}'],
         manifestTransforms: [
           (files) => ({
             manifest: files.map((file) => ({ ...file, when: whenToFetch(file.url) })),

@@ -8,7 +8,7 @@ import { pageStyles } from '../src/ui/theme/page-styles.ts';
 const MODULE = /^virtual:theme\.css\?inline$/;
 
 /** With no document to add them to, Emotion renders its global styles as `<style>` elements. */
-function themeCss(): string {
+export function themeCss(): string {
   const value = createSystem(...themeConfigs, pageStyles);
   const markup = renderToStaticMarkup(createElement(ChakraProvider, { value, children: null }));
   const css = markup.replace(/<\/?style[^>]*>/g, '');

@@ -1,27 +1,16 @@
 import { ChakraProvider } from '@chakra-ui/react';
 import { CacheProvider } from '@emotion/react';
-import fontCss from '@fontsource-variable/inter/index.css?inline';
 import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import themeCss from 'virtual:theme.css?inline';
+import '@/app/page-setup';
 import { createRouter } from '@/app/router';
-import { followColorMode } from '@/lib/color-mode';
-import { explainMissingCode } from '@/lib/new-release';
-import { reloadWhenSessionChanges } from '@/lib/session';
 import { createStyleCache } from '@/ui/theme/style-cache';
 import { createTheme, mergeThemeConfigs } from '@/ui/theme/system';
 
-window.addEventListener('unhandledrejection', ({ reason }) => {
-  console.error('Unhandled rejection:', reason);
-});
-// A linked stylesheet would keep the page blank, loading message and all, for one more round trip.
-document.head.appendChild(document.createElement('style')).textContent = fontCss + themeCss;
-// Asked for before any text needs it, so that the first screen is laid out once.
-document.fonts.load('1em "Inter Variable"').catch(() => undefined);
-followColorMode();
-reloadWhenSessionChanges();
-explainMissingCode();
+// Inlined, as the font's stylesheet is, to save a round trip.
+document.head.appendChild(document.createElement('style')).textContent = themeCss;
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element');

@@ -1,9 +1,10 @@
 import { clearIndexedDbPersistence, terminate } from 'firebase/firestore';
+import { SIGN_IN_PATH } from './auth-paths';
 import { COLOR_MODE_KEY } from './color-mode';
 import { deviceStorage, tabStorage } from './device-storage';
 import { auth } from './firebase/auth';
 import { firestore } from './firebase/firestore';
-import { announceSignedOut, rememberPage, SIGN_IN_PATH } from './session';
+import { announceSignedOut, rememberPage } from './session';
 import { carryToastOver } from './toast';
 import { isUnsentRecord } from './unsent-records';
 

@@ -5,8 +5,6 @@ const SIGNED_IN_KEY = 'signedIn';
 const RETURN_PATH_KEY = 'returnPath';
 const PENDING_HALL_KEY = 'pendingExamHall';
 
-export const SIGN_IN_PATH = '/auth/signin';
-
 /**
  * Chooses between the visitor's app and the member's without loading Firebase. It is only a hint:
  * the member's app checks it against Firebase Auth. It holds until the next full page load.

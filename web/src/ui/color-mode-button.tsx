@@ -1,18 +1,17 @@
-import { IconButton } from '@chakra-ui/react';
+import { IconButton, Span } from '@chakra-ui/react';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { colorMode, toggleColorMode } from '@/lib/color-mode';
-import { useStore } from '@/lib/store';
 
+/** It holds no state, so that it works on the prerendered landing page. See `lib/color-mode.ts`. */
 export function ColorModeButton(): ReactElement {
-  const isDark = useStore(colorMode) === 'dark';
   return (
-    <IconButton
-      variant="ghost"
-      aria-label={`Switch to ${isDark ? 'light' : 'dark'} theme`}
-      onClick={toggleColorMode}
-    >
-      {isDark ? <Sun /> : <Moon />}
+    <IconButton variant="ghost" data-toggles-color-mode>
+      <Span display="flex" _dark={{ display: 'none' }}>
+        <Moon role="img" aria-label="Switch to dark theme" />
+      </Span>
+      <Span display="none" _dark={{ display: 'flex' }}>
+        <Sun role="img" aria-label="Switch to light theme" />
+      </Span>
     </IconButton>
   );
 }

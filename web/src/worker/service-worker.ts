@@ -7,7 +7,7 @@ import type { KeepRequest, ReleaseFile } from './release-file';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const SHELL = 'index.html';
+const SHELL = 'app.html';
 const NETWORK_PATIENCE_MS = 3000;
 const RELEASES_KEPT = 3;
 

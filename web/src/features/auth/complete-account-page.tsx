@@ -1,9 +1,9 @@
 import { Button } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { SIGN_IN_PATH } from '@/lib/auth-paths';
 import { checkNewPassword } from '@/lib/account-checks';
 import { call } from '@/lib/call';
-import { SIGN_IN_PATH } from '@/lib/session';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { useFields } from '@/lib/use-fields';

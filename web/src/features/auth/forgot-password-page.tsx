@@ -1,8 +1,8 @@
 import { Button } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { SIGN_IN_PATH } from '@/lib/auth-paths';
 import { call } from '@/lib/call';
-import { SIGN_IN_PATH } from '@/lib/session';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { anyBlank } from '@/lib/use-fields';

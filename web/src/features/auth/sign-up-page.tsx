@@ -1,9 +1,9 @@
 import { Button, Flex } from '@chakra-ui/react';
 import { type ReactElement, useState } from 'react';
 import { MAX_NAME_LENGTH, TRIAL_DAYS } from '@core/account-limits';
+import { SIGN_IN_PATH } from '@/lib/auth-paths';
 import { checkNewPassword } from '@/lib/account-checks';
 import { call } from '@/lib/call';
-import { SIGN_IN_PATH } from '@/lib/session';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { anyBlank, useFields } from '@/lib/use-fields';

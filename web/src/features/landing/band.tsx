@@ -2,7 +2,6 @@ import { Box, type BoxProps, Heading, Text } from '@chakra-ui/react';
 import { type ReactElement, useId } from 'react';
 
 export const COLUMN = { maxW: '6xl', mx: 'auto', px: { base: '4', md: '8' } };
-export const SIGN_UP_PATH = '/auth/signup';
 
 /** A full-width section of the page, under a centred heading. */
 export function Band({

@@ -1,13 +1,15 @@
 import { Box, Button, Flex, Grid, Heading, Span, Text } from '@chakra-ui/react';
 import { ArrowRight, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Form } from 'react-router-dom';
 import { TRIAL_DAYS } from '@core/account-limits';
+import { SIGN_UP_PATH } from '@/lib/auth-paths';
 import { LinkButton } from '@/ui/link-button';
 import { Notice } from '@/ui/notice';
-import { COLUMN, SIGN_UP_PATH } from './band';
+import { COLUMN } from './band';
 import { SampleQuestion } from './sample-question';
 
-export function Hero({ onWatchDemo }: { onWatchDemo: () => void }): ReactElement {
+export function Hero({ showsDemo }: { showsDemo: boolean }): ReactElement {
   return (
     <Box bgGradient="to-b" gradientFrom="brand.subtle" gradientTo="bg">
       <Grid
@@ -36,13 +38,29 @@ export function Hero({ onWatchDemo }: { onWatchDemo: () => void }): ReactElement
             Upload your slides, notes or past papers. Get an exam that is graded at once, with a
             quote and a page from your own file behind every answer.
           </Text>
-          <Flex gap="3" mt="7" css={{ '& > *': { flexGrow: { base: 1, sm: 0 } } }} wrap="wrap">
-            <LinkButton to={SIGN_UP_PATH} size="lg">
-              Start Free <ArrowRight />
-            </LinkButton>
-            <Button size="lg" variant="outline" onClick={onWatchDemo}>
-              <Play /> Watch Demo
-            </Button>
+          <Flex
+            asChild
+            gap="3"
+            mt="7"
+            css={{ '& > *': { flexGrow: { base: 1, sm: 0 } } }}
+            wrap="wrap"
+          >
+            <Form replace preventScrollReset>
+              <LinkButton to={SIGN_UP_PATH} size="lg">
+                Start Free <ArrowRight />
+              </LinkButton>
+              {/* Where the page loads with the dialog open, this is still where the focus returns. */}
+              <Button
+                type="submit"
+                name="showDemo"
+                value="true"
+                autoFocus={showsDemo}
+                size="lg"
+                variant="outline"
+              >
+                <Play /> Watch Demo
+              </Button>
+            </Form>
           </Flex>
           <Text textStyle="sm" color="fg.muted" mt="4">
             {TRIAL_DAYS}-day free trial. No credit card required.

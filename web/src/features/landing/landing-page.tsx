@@ -1,55 +1,46 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Main } from '@/ui/main';
 import { DashboardPreview } from './dashboard-preview';
+import { type DialogFlag, dialogFlagIn } from './dialog-flags';
 import { Footer } from './footer';
 import { Hero } from './hero';
-import { InTurn } from './in-turn';
 import { CallToAction, Features, HowItWorks } from './sections';
 import { TopBar } from './top-bar';
 
 const AuthModal = lazy(async () => ({ default: (await import('./auth-modal')).AuthModal }));
 const DemoDialog = lazy(async () => ({ default: (await import('./demo-dialog')).DemoDialog }));
 
+/**
+ * A visitor gets this page as HTML, and React starts only for its dialogs. So nothing else on it may
+ * rely on state, an effect or an event prop.
+ */
 export function LandingPage(): ReactElement {
   const [query, setQuery] = useSearchParams();
-  const [showsDemo, setShowsDemo] = useState(false);
-  const flag = (['showLogin', 'showSignup'] as const).find((name) => query.get(name) === 'true');
-  const show = (next?: typeof flag): void =>
+  const flag = dialogFlagIn(query);
+  const show = (next?: DialogFlag): void =>
     setQuery(next ? { [next]: 'true' } : {}, { replace: true, preventScrollReset: true });
 
   return (
     <>
       <TopBar />
       <Main>
-        <InTurn after={1}>
-          <Hero onWatchDemo={() => setShowsDemo(true)} />
-        </InTurn>
-        <InTurn after={2}>
-          <DashboardPreview />
-        </InTurn>
-        <InTurn after={3}>
-          <HowItWorks />
-        </InTurn>
-        <InTurn after={4}>
-          <Features />
-        </InTurn>
-        <InTurn after={5}>
-          <CallToAction />
-        </InTurn>
+        <Hero showsDemo={flag === 'showDemo'} />
+        <DashboardPreview />
+        <HowItWorks />
+        <Features />
+        <CallToAction />
       </Main>
-      <InTurn after={5}>
-        <Footer />
-      </InTurn>
+      <Footer />
       <Suspense>
-        {flag && (
+        {(flag === 'showLogin' || flag === 'showSignup') && (
           <AuthModal
             isLogin={flag === 'showLogin'}
             onSwitch={() => show(flag === 'showLogin' ? 'showSignup' : 'showLogin')}
             onClose={() => show()}
           />
         )}
-        {showsDemo && <DemoDialog onClose={() => setShowsDemo(false)} />}
+        {flag === 'showDemo' && <DemoDialog onClose={() => show()} />}
       </Suspense>
     </>
   );

@@ -1,5 +1,5 @@
 import type { FeatureRoutes } from '@/lib/feature-routes';
 import { LandingPage } from './landing-page';
 
-/** Not lazy: this is the first thing that a visitor sees, and a second round trip would delay it. */
+/** Not lazy: it takes the place of its prerendered copy, and a spinner would flash in between. */
 export const landingRoutes: FeatureRoutes = { visitor: [{ path: '/', Component: LandingPage }] };

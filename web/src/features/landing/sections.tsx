@@ -3,10 +3,11 @@ import { CheckCheck, SlidersHorizontal, Smartphone, Target, UsersRound } from 'l
 import type { ReactElement } from 'react';
 import { TRIAL_DAYS } from '@core/account-limits';
 import { EXAM } from '@core/limits';
+import { SIGN_UP_PATH } from '@/lib/auth-paths';
 import { Card } from '@/ui/card';
 import { IconTile } from '@/ui/icon-tile';
 import { LinkButton } from '@/ui/link-button';
-import { Band, COLUMN, SIGN_UP_PATH } from './band';
+import { Band, COLUMN } from './band';
 
 const STEPS = [
   {

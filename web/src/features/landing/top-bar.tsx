@@ -1,28 +1,19 @@
 import { Box, Button, Flex, IconButton } from '@chakra-ui/react';
 import { Menu, X } from 'lucide-react';
-import { type MouseEvent, type ReactElement, useRef, useState } from 'react';
-import { scrollToElement } from '@/lib/scroll-to';
-import { SIGN_IN_PATH } from '@/lib/session';
+import type { ReactElement } from 'react';
+import { SIGN_IN_PATH, SIGN_UP_PATH } from '@/lib/auth-paths';
 import { ColorModeButton } from '@/ui/color-mode-button';
 import { LinkButton } from '@/ui/link-button';
 import { Logo } from '@/ui/logo';
-import { COLUMN, SIGN_UP_PATH } from './band';
+import { COLUMN } from './band';
+import { MENU_ID } from './site-menu';
 
 const SECTIONS = [
   { id: 'how-it-works', label: 'How It Works' },
   { id: 'features', label: 'Features' },
 ];
 
-function goToSection(event: MouseEvent, id: string): void {
-  event.preventDefault();
-  const section = document.getElementById(id);
-  section?.querySelector('h2')?.focus({ preventScroll: true });
-  scrollToElement(section);
-}
-
 export function TopBar(): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  const toggle = useRef<HTMLButtonElement>(null);
   return (
     <Box
       as="header"
@@ -31,11 +22,6 @@ export function TopBar(): ReactElement {
       zIndex="sticky"
       bg="bg.panel"
       borderBottomWidth="1px"
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape' || !isOpen) return;
-        setOpen(false);
-        toggle.current?.focus();
-      }}
     >
       <Flex {...COLUMN} h="16" gap="1" align="center">
         <Box flex="1">
@@ -43,39 +29,40 @@ export function TopBar(): ReactElement {
         </Box>
         <ColorModeButton />
         <IconButton
-          ref={toggle}
           hideFrom="md"
           variant="ghost"
           aria-label="Menu"
-          aria-expanded={isOpen}
-          aria-controls="site-menu"
-          onClick={() => setOpen(!isOpen)}
+          aria-expanded={false}
+          aria-controls={MENU_ID}
+          css={{
+            '&[aria-expanded=true] > [data-part=open], &[aria-expanded=false] > [data-part=close]':
+              { display: 'none' },
+            '&[aria-expanded=true] + nav': { display: 'flex' },
+          }}
         >
-          {isOpen ? <X /> : <Menu />}
+          <Menu data-part="open" />
+          <X data-part="close" />
         </IconButton>
         <Flex
           as="nav"
-          id="site-menu"
+          id={MENU_ID}
           aria-label="Main"
           gap="2"
           mdDown={{
-            display: isOpen ? 'flex' : 'none',
+            display: 'none',
             flexDirection: 'column',
             position: 'absolute',
-            top: 'full',
+            top: '100%',
             insetX: '0',
             p: '4',
             bg: 'bg.panel',
             borderYWidth: '1px',
             shadow: 'lg',
           }}
-          onClick={() => setOpen(false)}
         >
           {SECTIONS.map(({ id, label }) => (
             <Button key={id} asChild variant="ghost">
-              <a href={`#${id}`} onClick={(event) => goToSection(event, id)}>
-                {label}
-              </a>
+              <a href={`#${id}`}>{label}</a>
             </Button>
           ))}
           <LinkButton to={SIGN_IN_PATH} variant="outline">

@@ -7,7 +7,7 @@ import { DEFAULT_SUBJECT, SUBJECTS } from '@core/subjects';
 import { formatMegabytes } from '@/lib/format';
 import { newId } from '@/lib/new-id';
 import { CATEGORY_OPTIONS, subjectOptions } from '@/lib/select-options';
-import { useStore } from '@/lib/store';
+import { useStore } from '@/lib/use-store';
 import { toast } from '@/lib/toast';
 import { useEngine } from '@/lib/use-engine';
 import { useMember } from '@/lib/use-member';

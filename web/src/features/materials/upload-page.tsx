@@ -4,7 +4,7 @@ import { FolderOpen, Play, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { materialsPath } from '@core/paths';
 import { firestore } from '@/lib/firebase/firestore';
-import { useStore } from '@/lib/store';
+import { useStore } from '@/lib/use-store';
 import { toast } from '@/lib/toast';
 import { useAction } from '@/lib/use-action';
 import { useMaterials } from '@/lib/use-materials';

@@ -5,7 +5,8 @@ import { call } from '@/lib/call';
 import { toCallError } from '@/lib/call-error';
 import { deviceStorage } from '@/lib/device-storage';
 import { newId } from '@/lib/new-id';
-import { createStore, useStore } from '@/lib/store';
+import { createStore } from '@/lib/store';
+import { useStore } from '@/lib/use-store';
 import { UNSENT } from '@/lib/unsent-records';
 
 const RETRY_MS = 5 * SECOND_MS;

@@ -13,8 +13,6 @@ const Tile = prestyled('label', {
   minH: '14',
   py: '3',
   rounded: 'xl',
-  // The tile's own change of colour is the feedback, and the browser's flash would delay it.
-  WebkitTapHighlightColor: 'transparent',
   '& > [data-part=letter]': {
     display: 'grid',
     placeItems: 'center',

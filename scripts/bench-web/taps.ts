@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { openBareExam } from './bare-exam';
 import { type Figure, percentile } from './figure';
 import { onPhone, openLongExam, QUESTION_COUNT } from './phone';
 
@@ -31,8 +32,8 @@ async function centreOnceStill(target: Locator): Promise<[number, number]> {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-async function answerAll(page: Page): Promise<number[]> {
-  await openLongExam(page);
+async function answerAll(page: Page, open: (page: Page) => Promise<void>): Promise<number[]> {
+  await open(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   const times: number[] = [];
@@ -48,10 +49,16 @@ async function answerAll(page: Page): Promise<number[]> {
 }
 
 export async function measureTaps(): Promise<Figure[]> {
-  const times = await onPhone(answerAll);
+  const times = await onPhone((page) => answerAll(page, openLongExam));
+  const bareTimes = await onPhone((page) => answerAll(page, openBareExam));
+  const p95 = percentile(times, 0.95);
+  const bareP95 = percentile(bareTimes, 0.95);
   const name = `Tap until chosen, ${QUESTION_COUNT} questions, CPU ${CPU_SLOWDOWN}x slower`;
   return [
     { name: `${name}: median`, value: percentile(times, 0.5), unit: 'ms' },
-    { name: `${name}: p95`, value: percentile(times, 0.95), unit: 'ms', atMost: 100 },
+    { name: `${name}: p95`, value: p95, unit: 'ms', atMost: 100 },
+    { name: 'The same on a bare page: median', value: percentile(bareTimes, 0.5), unit: 'ms' },
+    { name: 'The same on a bare page: p95', value: bareP95, unit: 'ms' },
+    { name: "The app's p95 over the bare page's", value: p95 / bareP95, unit: 'x' },
   ];
 }

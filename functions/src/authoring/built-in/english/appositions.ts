@@ -38,7 +38,39 @@ const HAPPENS_IN = new RegExp(
   `${AFTER_TERM}, (?:whereby|(?:in|during) which|which (?:occurs|happens) when) ([^—;]+)`,
 );
 
-function apposition(term: string, { text, tokens }: Clause, sentence: Sentence): Definition | null {
+function ideaOrEvent(term: string, after: string): string | undefined {
+  const idea = HOLDS_THAT.exec(after)?.[1];
+  if (idea) return `the idea that ${idea}`;
+  // "In which" after a process tells what happens; after a place or a thing, what it holds.
+  const shapes = canBeAnEvent(term.split(' ').at(-1) ?? '')
+    ? [MEANS_THAT, HAPPENS_IN]
+    : [MEANS_THAT];
+  const [event] = shapes.flatMap((shape) => shape.exec(after)?.[1] ?? []);
+  return event && `when ${event}`;
+}
+
+function nounPhraseAfter(
+  { text, tokens }: Clause,
+  termAt: number,
+  after: string,
+  isBold: boolean,
+): string | undefined {
+  function describes(found: string): boolean {
+    const start = text.indexOf(found, termAt);
+    return (
+      wordCount(found) >= (isBold ? 5 : 6) &&
+      !isMereRemark(found) &&
+      !awaitsMainClause(found) &&
+      !/^the (?:opposite|reverse)\b/.test(found) &&
+      isNounPhrase(tokensBetween(tokens, start, start + found.length), true)
+    );
+  }
+  const shapes = isBold ? [APPOSITION, ...EXPLANATIONS] : [APPOSITION];
+  return shapes.flatMap((shape) => shape.exec(after)?.[1] ?? []).find(describes);
+}
+
+function apposition(term: string, clause: Clause, sentence: Sentence): Definition | null {
+  const { text } = clause;
   const at = text.indexOf(term);
   const isBold = sentence.bold.includes(term);
   const isAnObject =
@@ -48,28 +80,8 @@ function apposition(term: string, { text, tokens }: Clause, sentence: Sentence):
   // "Term: …" at the start of a line is an entry or a mere label, and is judged as one.
   const isLabel = at === 0 && /^(?: \([^()]+\))?:/.test(after);
   if (at < 0 || isLabel || (!isBold && isAnObject)) return null;
-  // "In which" after a process tells what happens; after a place or a thing, what it holds.
-  const shapes = canBeAnEvent(term.split(' ').at(-1) ?? '')
-    ? [MEANS_THAT, HAPPENS_IN]
-    : [MEANS_THAT];
-  const [event] = isBold ? shapes.flatMap((shape) => shape.exec(after)?.[1] ?? []) : [];
-  const idea = isBold ? HOLDS_THAT.exec(after)?.[1] : undefined;
-  const description = idea
-    ? `the idea that ${idea}`
-    : event
-      ? `when ${event}`
-      : [APPOSITION, ...(isBold ? EXPLANATIONS : [])]
-          .flatMap((shape) => shape.exec(after)?.[1] ?? [])
-          .find((found) => {
-            const start = text.indexOf(found, at);
-            return (
-              wordCount(found) >= (isBold ? 5 : 6) &&
-              !isMereRemark(found) &&
-              !awaitsMainClause(found) &&
-              !/^the (?:opposite|reverse)\b/.test(found) &&
-              isNounPhrase(tokensBetween(tokens, start, start + found.length), true)
-            );
-          });
+  const description =
+    (isBold && ideaOrEvent(term, after)) || nounPhraseAfter(clause, at, after, isBold);
   if (!description) return null;
   const confidence = isBold ? 0.9 : 0.6;
   return {

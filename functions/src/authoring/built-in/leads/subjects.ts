@@ -104,6 +104,34 @@ function isAbstract({ kinds }: Term): boolean {
   return kinds.size > 0 && (kinds.get('thing') ?? 0) < 0.2;
 }
 
+function qualityOf(said: Said, clue: string, sentence: Sentence, study: Study): number {
+  const { term } = said.mention;
+  const isDefined = term.isBold || term.definition !== null;
+  const isIntroduced = said.from === term.introduction && isDefined;
+  const isInPassing =
+    term.category === 'place' || (term.category === 'person' && term.sentences.length === 1);
+  const isMarked = isDefined || term.isHeading || term.category !== 'noun' || study.isSparse;
+  const anecdotePenalty = tellingWordCount(clue) < 7 ? 0.22 : 0.1;
+  return (
+    (isMarked ? 0.38 : 0.28) +
+    0.2 * term.score +
+    0.25 * specificity(clue, sentence, study) +
+    (isIntroduced ? 0.12 : 0) -
+    (isInPassing ? 0.06 : 0) -
+    (isAnecdote(said, clue, sentence, study) ? anecdotePenalty : 0)
+  );
+}
+
+/** A few words on an idea, or on a group's doings, are often as true of its rivals. */
+function isMinorPoint(said: Said, clue: string, sentence: Sentence, study: Study): boolean {
+  const { term } = said.mention;
+  const isDeedOnly = term.kinds.has('named body') || (term.kinds.has('doer') && !term.isBold);
+  if (isDeedOnly || isPasserBy(term)) return isAnecdote(said, clue, sentence, study);
+  return (
+    term.category === 'noun' && !study.isSparse && isAbstract(term) && tellingWordCount(clue) < 7
+  );
+}
+
 function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null {
   const { mention, from, verb } = said;
   const { term } = mention;
@@ -128,38 +156,13 @@ function subjectLead(sentence: Sentence, said: Said, study: Study): Lead | null 
     isPast || term.category === 'person'
       ? ({ text }: Term): string => text
       : inNumberOf(mention, from);
-  const isIntroduced = from === term.introduction && (term.isBold || term.definition !== null);
-  const isInPassing =
-    term.category === 'place' || (term.category === 'person' && term.sentences.length === 1);
-  const isMarked =
-    term.isBold ||
-    term.definition !== null ||
-    term.isHeading ||
-    term.category !== 'noun' ||
-    study.isSparse;
-  const quality =
-    (isMarked ? 0.38 : 0.28) +
-    0.2 * term.score +
-    0.25 * specificity(clue, sentence, study) +
-    (isIntroduced ? 0.12 : 0) -
-    (isInPassing ? 0.06 : 0) -
-    (isAnecdote(said, clue, sentence, study) ? (tellingWordCount(clue) < 7 ? 0.22 : 0.1) : 0);
-  // A few words on an idea, or on a group's doings, are often as true of its rivals.
-  const isDeedOnly = term.kinds.has('named body') || (term.kinds.has('doer') && !term.isBold);
-  const isMinor =
-    isDeedOnly || isPasserBy(term)
-      ? isAnecdote(said, clue, sentence, study)
-      : term.category === 'noun' &&
-        !study.isSparse &&
-        isAbstract(term) &&
-        tellingWordCount(clue) < 7;
   return {
     sentence,
     quote: quoteSpan(from, sentence),
     about: term.key,
     prominence: term.score,
-    isMinor,
-    quality,
+    isMinor: isMinorPoint(said, clue, sentence, study),
+    quality: qualityOf(said, clue, sentence, study),
     draft(style) {
       const choice = chooseDistractors({ key: term, sentence, clue, show }, study, style);
       if (!choice) return null;

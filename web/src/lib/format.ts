@@ -8,7 +8,12 @@ export function formatDate(instant: Instant): string {
 }
 
 export function formatDateTime(instant: Instant): string {
-  return new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const text = new Date(instant).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  // On a phone, "AM" would otherwise be left alone on the next line.
+  return text.replace(/ (?=[AP]M$)/i, '\u00a0');
 }
 
 /** m:ss, as a countdown shows it. */

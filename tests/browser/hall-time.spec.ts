@@ -87,6 +87,27 @@ test("the countdown is the server's, on a wrong clock, after sleep and with extr
   await expect(page.getByRole('img', { name: 'Score: 10%' })).toBeVisible();
 });
 
+test('a reading of the clock from before a sleep is thrown away', async ({ page }) => {
+  const { host, people, hall, path } = await runningHall(['Sam Sleeper']);
+  const endsAtMs = Date.parse((await host.ok('GET', path)).scheduledStartTime) + 30 * MINUTE_MS;
+  await page.clock.install();
+  await signIn(page, people[0]!, examPage(hall));
+  await expectCountdownTo(page, endsAtMs);
+
+  let readings = 0;
+  await page.route('**/study', async (route) => {
+    const isReading = route.request().postData()?.includes('halls.clock');
+    if (!isReading || ++readings > 1) return route.fallback();
+    // The server has replied, and the device sleeps for five minutes before it reads the reply.
+    await page.clock.setSystemTime(Date.now() + 5 * MINUTE_MS);
+    await route.fulfill({ json: { result: { nowMs: Date.now() - 5 * MINUTE_MS } } });
+  });
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+
+  await expect.poll(() => readings).toBeGreaterThan(1);
+  await expectCountdownTo(page, endsAtMs);
+});
+
 test('the waiting room opens the exam at the start, also in a second tab', async ({
   page,
   context,

@@ -17,7 +17,7 @@ let offsetMs = deviceStorage.read<number>(OFFSET_KEY);
 let isMeasured = false;
 let isMeasuring = false;
 let measureAtMs = 0;
-let lastDriftMs = Date.now() - performance.now();
+let lastDriftMs = readDriftMs();
 let nowMs = serverNowMs();
 let stopTicking: (() => void) | undefined;
 const listeners = new Set<() => void>();
@@ -26,18 +26,28 @@ export function serverNowMs(): number {
   return Date.now() + (offsetMs ?? 0);
 }
 
+/** The device's two clocks part when it sleeps, or when its time is changed. */
+function readDriftMs(): number {
+  return Date.now() - performance.now();
+}
+
 async function measure(): Promise<void> {
   isMeasuring = true;
+  // Cleared first, so that whatever asks for a new measurement during this one gets it.
+  measureAtMs = Infinity;
   let bestTripMs = Infinity;
   try {
     for (let sample = 0; sample < SAMPLES && bestTripMs > QUICK_TRIP_MS; sample += 1) {
       const sentMs = performance.now();
+      const sentDriftMs = readDriftMs();
       const server = await call('halls.clock', {});
+      // The reply may be from before the jump. The next tick notices the jump and asks again.
+      if (Math.abs(readDriftMs() - sentDriftMs) > JUMP_MS) break;
       const tripMs = performance.now() - sentMs;
       if (tripMs >= bestTripMs) continue;
       bestTripMs = tripMs;
       offsetMs = Math.round(server.nowMs + tripMs / 2 - Date.now());
-      lastDriftMs = Date.now() - performance.now();
+      lastDriftMs = readDriftMs();
       isMeasured = true;
       deviceStorage.write(OFFSET_KEY, offsetMs);
     }
@@ -45,13 +55,14 @@ async function measure(): Promise<void> {
     console.warn("The server's clock could not be read:", error);
     offsetMs ??= 0;
   }
-  measureAtMs = bestTripMs > SLOW_TRIP_MS ? performance.now() + REMEASURE_MS : Infinity;
+  if (bestTripMs > SLOW_TRIP_MS) {
+    measureAtMs = Math.min(measureAtMs, performance.now() + REMEASURE_MS);
+  }
   isMeasuring = false;
 }
 
-/** The device's two clocks part when it sleeps, or when its time is changed. */
 function tick(): void {
-  const driftMs = Date.now() - performance.now();
+  const driftMs = readDriftMs();
   if (Math.abs(driftMs - lastDriftMs) > JUMP_MS) {
     // Sleep only ever moves the date forward, so a step back can be undone without asking.
     if (driftMs < lastDriftMs && offsetMs !== null) offsetMs += Math.round(lastDriftMs - driftMs);

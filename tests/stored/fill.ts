@@ -6,22 +6,10 @@ import { hallExamPath, joinHall, openHall, passMinutes } from '../support/halls'
 /** For each account, what GET answered at each path when the fixture was made. */
 export type Recording = Record<string, Record<string, unknown>>;
 
-/** These follow from the day on which one looks, not from what is stored. */
-const OF_THE_DAY = [
-  'trialDaysLeft',
-  'studyStreak',
-  'studiedToday',
-  'waitSeconds',
-  'serverTime',
-  'timeRemaining',
-];
-
 async function record(client: ApiClient, paths: string[]) {
   const answers: Record<string, unknown> = {};
   for (const path of paths) answers[path] = await client.ok('GET', path);
-  return JSON.parse(
-    JSON.stringify(answers, (name, value) => (OF_THE_DAY.includes(name) ? undefined : value)),
-  );
+  return answers;
 }
 
 /** Stores something of every kind, through the API alone. */

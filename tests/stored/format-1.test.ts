@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answersMissing, ApiClient, PASSWORD } from '../support/api-client';
 import type { Recording } from './fill';
+import { lasting } from './lasting';
 
 // The suite starts from tests/fixtures/format-1/export. An answer may gain fields, and lose none.
 const recording: Recording = JSON.parse(
@@ -14,7 +15,7 @@ test.for(Object.entries(recording))(
     const client = new ApiClient();
     await client.ok('POST', '/auth/login', { email, password: PASSWORD });
     for (const [path, answer] of Object.entries(answers)) {
-      expect(await client.ok('GET', path), path).toMatchObject(answer as object);
+      expect(await client.ok('GET', path), path).toMatchObject(lasting(answer));
     }
 
     const [finished] = await client.ok('GET', '/exams/history');

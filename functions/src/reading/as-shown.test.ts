@@ -7,6 +7,7 @@ import { makeEpub, makeHtml, makeRtf } from '../../../tests/support/files/markup
 import { makeOdf, textStyle } from '../../../tests/support/files/open-document';
 import { makePptx, shape, slideParagraph } from '../../../tests/support/files/pptx';
 import { blocksOf, textsOf } from '../../../tests/support/files/read';
+import { makeXlsx } from '../../../tests/support/files/xlsx';
 import { readFile } from './read-file';
 
 const raw = String.raw;
@@ -258,6 +259,39 @@ describe('merged cells', () => {
       'Bird | Flies | Swims',
       'Duck | yes | yes',
       'Duck | far | well',
+    ]);
+  });
+});
+
+describe("a dash in a table's cell", () => {
+  const values = ['Ice', '-', '–', '−', '', '- 5 °C', '– ve'];
+  const cells = (cell: (text: string) => string) => values.map(cell).join('');
+  const html = `<table><tr>${cells((text) => `<td>${text}</td>`)}</tr></table>`;
+  const odf = `<table:table><table:table-row>${cells((text) => `<table:table-cell><text:p>${text}</text:p><text:p/></table:table-cell>`)}</table:table-row></table:table>`;
+  const escaped = (text: string) => text.replace(/[–−]/, (dash) => `\\u${dash.charCodeAt(0)}?`);
+
+  it.each([
+    [
+      'docx',
+      docxFromXml(
+        `<w:tbl><w:tr>${cells((text) => `<w:tc>${paragraph(text)}</w:tc>`)}</w:tr></w:tbl>`,
+      ),
+    ],
+    ['rtf', makeRtf(raw`\trowd\intbl ${cells((text) => raw`${escaped(text)}\cell `)}\row`)],
+    ['odt', makeOdf('text', odf)],
+    ['odp', makeOdf('presentation', `<draw:page><draw:frame>${odf}</draw:frame></draw:page>`)],
+    ['html', makeHtml(html)],
+    ['epub', makeEpub([html])],
+    ['markdown', `|${cells((text) => ` ${text} |`)}\n|${cells(() => '---|')}`],
+    ['xlsx', makeXlsx([values])],
+  ])('is its value or its sign: %s', async (_, file) => {
+    expect(await blocksOf(file)).toMatchObject([{ cells: values }]);
+  });
+
+  it('is still a bullet where the cell holds a list', async () => {
+    expect(await blocksOf(makeHtml('<table><tr><td><p>- oak<p>- ash</table>'))).toMatchObject([
+      { kind: 'list-item', text: 'oak' },
+      { kind: 'list-item', text: 'ash' },
     ]);
   });
 });

@@ -2,8 +2,8 @@ import type { Block } from '@core/materials/document';
 import { Parser } from 'htmlparser2';
 import { formatCounter } from '../list-markers';
 import { formulaText } from '../office/equations';
-import { placeCells, tableBlocks } from '../office/table';
-import { itemBlocks, typedBlocks } from '../office/typed-paragraph';
+import { holdsOneValue, placeCells, tableBlocks } from '../office/table';
+import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
 import { findAll, TEXT_NODE, textOf, treeBuilder, type XmlNode } from '../office/xml';
 import { appendBlock, makeBlock, type Span } from '../spans';
 import { shownInFont } from '../symbol-font';
@@ -22,6 +22,7 @@ interface Scope {
   style: TextStyle;
   listDepth: number;
   headingLevel?: number;
+  isCellValue?: boolean;
   kind?: 'code' | 'note' | 'footer';
 }
 
@@ -69,7 +70,8 @@ function paragraphBlocks(
   if (scope.headingLevel) {
     return [makeBlock('heading', spans, { ...item, level: scope.headingLevel })];
   }
-  return item ? itemBlocks(spans, item) : typedBlocks(spans);
+  if (item) return itemBlocks(spans, item);
+  return scope.isCellValue ? cellValueBlocks(spans) : typedBlocks(spans);
 }
 
 /** The blocks in an element of a parsed page. */
@@ -107,7 +109,11 @@ export function htmlBlocks(
       .map((cells) => ({
         isHeader: cells.every((cell) => cell.name === 'th' || textOf(cell).trim() === ''),
         cells: cells.map((cell) => ({
-          blocks: htmlBlocks(cell, context, { ...scope, listDepth: 0 }),
+          blocks: htmlBlocks(cell, context, {
+            ...scope,
+            listDepth: 0,
+            isCellValue: holdsOneValue(cell),
+          }),
           columnSpan: Number(cell.attributes.colspan),
           rowSpan: Number(cell.attributes.rowspan),
         })),

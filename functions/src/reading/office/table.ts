@@ -1,5 +1,6 @@
 import { blockText, type Block } from '@core/materials/document';
 import { shiftMarks } from '../marks';
+import { findAll, textOf, type XmlNode } from './xml';
 
 const MAX_CELL_PARAGRAPHS = 4;
 const MAX_REPEATED_CHARACTERS = 60;
@@ -25,6 +26,11 @@ export interface SpanningCell {
   blocks: Block[];
   columnSpan: number;
   rowSpan: number;
+}
+
+/** Whether a cell has at most one paragraph with text, in Word's, OpenDocument's or HTML's terms. */
+export function holdsOneValue(cell: XmlNode): boolean {
+  return findAll(cell, 'p', 'div').filter((paragraph) => textOf(paragraph).trim()).length <= 1;
 }
 
 /** Places the cells of a format that says how far each one spans, and lists none that it covers. */

@@ -4,6 +4,7 @@ import { shiftMarks } from '../marks';
 import { allAre, appendBlock, dropStart, makeBlock, plainText, type Span } from '../spans';
 
 const MAX_HEADING_CHARACTERS = 90;
+const DASH_FIRST = /^\s*[-–—―‒‐]/;
 const CUT_SHORT = /(,| (the|an?|of|to|and|or|in|that|with|by|is|are))$/;
 const WRAPPED_BY_HAND = /(?<=[^\n]{35}[\p{Ll},])\n(?=\p{Ll}+[ ,.])/gu;
 
@@ -59,6 +60,13 @@ export function typedBlocks(spans: Span[]): Block[] {
     ? [findMarker(plainText(spans))?.label ? typedBlock(spans) : makeBlock('code', spans)]
     : splitAtMarkers(spans).map(typedBlock);
   return blocks.filter((block) => block !== null);
+}
+
+/** The only paragraph of a table's cell. A dash before it is no bullet: "- 5" is below zero. */
+export function cellValueBlocks(spans: Span[]): Block[] {
+  const blocks = typedBlocks(spans);
+  const isSigned = blocks.length === 1 && DASH_FIRST.test(plainText(spans));
+  return isSigned ? [makeBlock('paragraph', spans)].filter((block) => block !== null) : blocks;
 }
 
 /** An item of an automatic list, and any options typed on further lines within it. */

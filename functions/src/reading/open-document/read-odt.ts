@@ -1,7 +1,8 @@
 import type { Block } from '@core/materials/document';
 import { xmlPart } from '../office/office-package';
 import { isBlock, PAGE_BREAK, pageBreaks, paginate, type Item } from '../office/paginate';
-import { itemBlocks, typedBlocks } from '../office/typed-paragraph';
+import { holdsOneValue } from '../office/table';
+import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
 import { child, findAll, type XmlNode } from '../office/xml';
 import type { Content, ReadOptions } from '../reader';
 import { makeBlock, plainText, type Span } from '../spans';
@@ -9,14 +10,20 @@ import { openOdf } from './odf-package';
 import { odfTable, partReader, type Part } from './odf-structure';
 import { odfParagraph } from './odf-text';
 
-function styledBlocks({ node, item }: Part, spans: Span[], styles: XmlNode[]): (Block | null)[] {
+function styledBlocks(
+  { node, item }: Part,
+  spans: Span[],
+  styles: XmlNode[],
+  isCellValue: boolean,
+): (Block | null)[] {
   const names = styles.map(({ attributes }) => attributes.name).join(' ');
   if (node.name === 'h' || /\bTitle\b/.test(names)) {
     const level = Number(node.attributes['outline-level']) || 1;
     return [makeBlock('heading', spans, { ...item, level })];
   }
   if (item) return itemBlocks(spans, item);
-  return /Preformatted|Code\b/.test(names) ? [makeBlock('code', spans)] : typedBlocks(spans);
+  if (/Preformatted|Code\b/.test(names)) return [makeBlock('code', spans)];
+  return isCellValue ? cellValueBlocks(spans) : typedBlocks(spans);
 }
 
 export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
@@ -24,7 +31,7 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
   const partsOf = partReader(file);
   const blocksOf = (container: XmlNode): Block[] => itemsOf(container).filter(isBlock);
 
-  function paragraphItems(part: Part): Item[] {
+  function paragraphItems(part: Part, isCellValue: boolean): Item[] {
     const { spans, textBoxes, notes, pageBreaks: breaks } = odfParagraph(part.node, file);
     const styles = file.styles(part.node.attributes['style-name']);
     // Only the breaks that fell by themselves are marked. A forced one is a matter of style.
@@ -34,7 +41,7 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
     const leading = breaks.filter((at) => plainText(spans.slice(0, at)) === '').length;
     return [
       ...pageBreaks(Math.max(leading, Number(isForced))),
-      ...styledBlocks(part, spans, styles),
+      ...styledBlocks(part, spans, styles, isCellValue),
       ...textBoxes.flatMap(blocksOf),
       ...notes.flatMap(blocksOf).map((block): Block => ({ ...block, kind: 'note' })),
       ...pageBreaks(breaks.length - leading),
@@ -50,9 +57,10 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
   }
 
   function itemsOf(container: XmlNode): Item[] {
+    const isCellValue = container.name === 'table-cell' && holdsOneValue(container);
     return partsOf(container).flatMap((part): Item[] => {
       if (part.node.name === 'soft-page-break') return [PAGE_BREAK];
-      return part.node.name === 'table' ? tableItems(part.node) : paragraphItems(part);
+      return part.node.name === 'table' ? tableItems(part.node) : paragraphItems(part, isCellValue);
     });
   }
 

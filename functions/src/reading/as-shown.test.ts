@@ -29,7 +29,7 @@ const FORMATS = {
   html: ([a, b, c]: Pieces, style: string) =>
     makeHtml(`<p>${a}<span class="c1">${b.replaceAll(' ', '&nbsp;')}</span>${c}`, `.c1{${style}}`),
   epub: ([a, b, c]: Pieces, style: string) =>
-    makeEpub([`<p>${a}<span class="c1">${b}</span>${c}</p>`], {
+    makeEpub([`<link rel="stylesheet" href="a.css"/><p>${a}<span class="c1">${b}</span>${c}</p>`], {
       'book/a.css': `span.c1 {${style}}`,
     }),
   pptx: (pieces: Pieces, style: string) =>

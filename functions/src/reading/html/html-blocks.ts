@@ -7,11 +7,11 @@ import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragr
 import { findAll, TEXT_NODE, textOf, treeBuilder, type XmlNode } from '../office/xml';
 import { appendBlock, makeBlock, type Span } from '../spans';
 import { shownInFont } from '../symbol-font';
-import { styleOf, type ClassStyles, type TextStyle } from './html-style';
+import { rulesOf, styleOf, type Sheet, type TextStyle } from './html-style';
 import { mathmlText } from './mathml';
 
 export interface HtmlContext {
-  classes: ClassStyles;
+  sheets: Sheet[];
   picture(address: string, alt?: string): Span;
 }
 
@@ -42,11 +42,19 @@ export function parseHtml(source: string): XmlNode {
   return tree.root;
 }
 
-function counterFormat({ attributes }: XmlNode, classes: ClassStyles): string {
-  const rules = `${classes.get(attributes.class ?? '')};${attributes.style}`;
-  const [, letterCase, kind] = /\b(lower|upper)-(alpha|latin|roman)/.exec(rules) ?? [];
+function counterFormat(list: XmlNode, sheets: Sheet[]): string {
+  const [, letterCase, kind] =
+    /\b(lower|upper)-(alpha|latin|roman)/.exec(rulesOf(list, sheets)) ?? [];
   if (letterCase) return letterCase + (kind === 'roman' ? 'Roman' : 'Letter');
-  return COUNTER_FORMATS.get(attributes.type ?? '') ?? 'decimal';
+  return COUNTER_FORMATS.get(list.attributes.type ?? '') ?? 'decimal';
+}
+
+/** An e-book's `switch` holds the same thing in several notations, of which one is shown. */
+function shownCase({ children }: XmlNode): XmlNode | undefined {
+  return children.find(
+    ({ name, attributes }) =>
+      name === 'default' || attributes['required-namespace']?.endsWith('MathML'),
+  );
 }
 
 function innerScope({ name, attributes }: XmlNode, scope: Scope): Scope {
@@ -104,7 +112,7 @@ export function htmlBlocks(
     for (const caption of table.children.filter(({ name }) => name === 'caption'))
       visit(caption, scope);
     const rows = findAll(table, 'tr')
-      .filter((row) => styleOf(row, {}, context.classes))
+      .filter((row) => styleOf(row, {}, context.sheets))
       .map((row) => findAll(row, 'td', 'th'))
       .map((cells) => ({
         isHeader: cells.every((cell) => cell.name === 'th' || textOf(cell).trim() === ''),
@@ -123,10 +131,10 @@ export function htmlBlocks(
 
   function addList(list: XmlNode, outer: Scope): void {
     const scope = { ...outer, listDepth: outer.listDepth + 1 };
-    const format = counterFormat(list, context.classes);
+    const format = counterFormat(list, context.sheets);
     let count = Number(list.attributes.start ?? 1) - 1;
     for (const node of list.children) {
-      if (node.name === 'li' && styleOf(node, {}, context.classes)) {
+      if (node.name === 'li' && styleOf(node, {}, context.sheets)) {
         count = Number(node.attributes.value ?? count + 1);
         const label = node.attributes['data-label'] ?? `${formatCounter(count, format)}.`;
         item = { level: scope.listDepth, ...(list.name === 'ol' && { label }) };
@@ -138,7 +146,7 @@ export function htmlBlocks(
 
   /** A term and its meaning make one paragraph, since a bold line by itself is taken for a heading. */
   function addDefinitions(list: XmlNode, scope: Scope): void {
-    for (const node of list.children.filter((each) => styleOf(each, {}, context.classes))) {
+    for (const node of list.children.filter((each) => styleOf(each, {}, context.sheets))) {
       if (node.name === 'dt') {
         endParagraph(scope);
         for (const next of node.children) visit(next, innerScope(node, scope));
@@ -157,17 +165,19 @@ export function htmlBlocks(
   function visit(node: XmlNode, outer: Scope): void {
     const { name, attributes } = node;
     if (name === TEXT_NODE) return addText(node.text, outer);
+    const shown = name === 'switch' ? shownCase(node) : undefined;
+    if (shown) return visit(shown, outer);
     if (name === 'script' && attributes.type?.startsWith('math/tex')) {
       return void spans.push({ text: formulaText(textOf(node)) });
     }
-    const style = styleOf(node, outer.style, context.classes);
+    const style = styleOf(node, outer.style, context.sheets);
     if (!style) return;
     const scope = innerScope(node, { ...outer, style });
     if (name === 'br') spans.push({ text: '\n' });
     else if (name === 'math') spans.push({ text: mathmlText(node) });
     else if (name === 'input' && attributes.type === 'text')
       spans.push({ text: '  ', underline: true });
-    else if (name === 'img') {
+    else if (name === 'img' || name === 'svg') {
       const isDecoration = attributes['aria-hidden'] === 'true';
       if (!isDecoration) spans.push(context.picture(attributes.src ?? '', attributes.alt));
     } else if (BLOCK_TAGS.test(name)) {

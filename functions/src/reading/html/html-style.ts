@@ -6,8 +6,8 @@ export interface TextStyle extends Omit<Span, 'text'> {
   font?: string;
 }
 
-/** Style declarations by class name. */
-export type ClassStyles = Map<string, string>;
+/** One style sheet's declarations, by class name. */
+export type Sheet = Map<string, string>;
 
 const TAG_STYLES = new Map<string, TextStyle>([
   ...['b', 'strong', 'dfn'].map((tag): [string, TextStyle] => [tag, { bold: true }]),
@@ -18,37 +18,51 @@ const TAG_STYLES = new Map<string, TextStyle>([
   ['sub', { script: 'sub' }],
 ]);
 const NOT_CONTENT =
-  /^(head|title|script|style|template|noscript|nav|button|select|textarea|svg|iframe|rt|rp|del|s|strike)$/;
+  /^(head|title|script|style|template|noscript|nav|button|select|textarea|iframe|rt|rp|del|s|strike)$/;
 /** The drawn copy that KaTeX and MathJax put beside a formula, and a note's number or way back. */
 const NOT_CONTENT_CLASSES =
-  /(^| )(katex-html|mw-editsection|reference|footnote-(ref|back(ref)?)|headerlink)( |$)/;
+  /(^| )(katex-html|mw-editsection|footnote-(ref|back(ref)?)|headerlink)( |$)/;
 const NOT_CONTENT_ROLES = /\b(navigation|noteref|pagebreak|backlink)\b/;
+const SMALL_TYPE = /^(0?\.[0-8]\d*r?em|[1-8]\d(\.\d+)?%|smaller|x+-small)/;
 
 /**
  * The rules for single classes. Word, Google Docs and e-book converters put even powers and
  * deletions there, in place of tags.
  */
-export function classStyles(sheets: string[]): ClassStyles {
-  const styles: ClassStyles = new Map();
-  for (const sheet of sheets) {
-    let depth = 0;
-    let selectors = '';
-    for (const [, before = '', brace] of `${sheet}}`.matchAll(/([^{}]*)([{}])/g)) {
-      // Rules inside "@media" and the like hold only on some screens.
-      for (const selector of brace === '}' && depth === 1 ? selectors.split(',') : []) {
-        const name = /^\w*\.([\w-]+)$/.exec(selector.trim())?.[1];
-        if (name) styles.set(name, `${styles.get(name) ?? ''};${before}`.slice(-1000));
-      }
-      selectors =
-        brace === '{' ? before.slice(before.lastIndexOf(';') + 1).replace(/^[^]*\*\//, '') : '';
-      depth += brace === '{' ? 1 : -1;
+export function parseSheet(source: string): Sheet {
+  const styles: Sheet = new Map();
+  let depth = 0;
+  let selectors = '';
+  for (const [, before = '', brace] of `${source}}`.matchAll(/([^{}]*)([{}])/g)) {
+    // Rules inside "@media" and the like hold only on some screens.
+    for (const selector of brace === '}' && depth === 1 ? selectors.split(',') : []) {
+      const name = /^\w*\.([\w-]+)$/.exec(selector.trim())?.[1];
+      if (name) styles.set(name, `${styles.get(name) ?? ''};${before}`.slice(-1000));
     }
+    selectors =
+      brace === '{' ? before.slice(before.lastIndexOf(';') + 1).replace(/^[^]*\*\//, '') : '';
+    depth += brace === '{' ? 1 : -1;
   }
   return styles;
 }
 
-export function ownSheets(page: XmlNode): string[] {
-  return findAll(page, 'style').map(textOf);
+export function ownSheet(page: XmlNode): Sheet {
+  return parseSheet(findAll(page, 'style').map(textOf).join('\n'));
+}
+
+/** The declarations for an element, with those that win last. */
+export function rulesOf({ attributes }: XmlNode, sheets: Sheet[]): string {
+  const names = attributes.class?.split(/\s+/) ?? [];
+  const rules = sheets.flatMap((sheet) => names.map((name) => sheet.get(name)));
+  return [...rules, attributes.style].join(';').toLowerCase();
+}
+
+/** Which way a declaration moves text: up if positive, and down if negative. */
+function shiftOf(property: string | undefined, value: string): number {
+  if (property === 'top') return -parseFloat(value);
+  if (property === 'bottom') return parseFloat(value);
+  if (property !== 'vertical-align') return 0;
+  return /top/.test(value) ? 1 : /bottom/.test(value) ? -1 : parseFloat(value);
 }
 
 function isColour(value: string): boolean {
@@ -60,22 +74,23 @@ function isColour(value: string): boolean {
 }
 
 /** The style of an element's text. Null when the element is not shown, or is struck out. */
-export function styleOf(node: XmlNode, outer: TextStyle, classes: ClassStyles): TextStyle | null {
+export function styleOf(node: XmlNode, outer: TextStyle, sheets: Sheet[]): TextStyle | null {
   const { name, attributes } = node;
   const roles = `${attributes.role} ${attributes['epub:type']}`;
   if (NOT_CONTENT.test(name) || 'hidden' in attributes || NOT_CONTENT_ROLES.test(roles))
     return null;
   if (NOT_CONTENT_CLASSES.test(attributes.class ?? '')) return null;
+  // Wikipedia gives this class to a note's number, but Sphinx gives it to every link.
+  if (name === 'sup' && /(^| )reference( |$)/.test(attributes.class ?? '')) return null;
   const style: TextStyle = { ...outer, ...TAG_STYLES.get(name) };
   if (attributes.face) style.font = attributes.face;
   if (attributes.color) style.colour = isColour(attributes.color);
-  const rules = [
-    ...(attributes.class?.split(/\s+/) ?? []).map((each) => classes.get(each)),
-    attributes.style,
-  ];
-  let isHidden = false;
-  for (const declaration of rules.join(';').toLowerCase().split(';')) {
-    const [property, value = ''] = declaration.split(':').map((part) => part.trim());
+  let [isHidden, isSmall, shift] = [false, name === 'small', 0];
+  for (const declaration of rulesOf(node, sheets).split(';')) {
+    const [property, value = ''] = declaration
+      .split(':')
+      .map((part) => part.replace('!important', '').trim());
+    shift = shiftOf(property, value) || shift;
     if (property === 'display') isHidden = value.startsWith('none');
     else if (property?.startsWith('text-decoration')) {
       if (value.includes('line-through')) return null;
@@ -83,6 +98,7 @@ export function styleOf(node: XmlNode, outer: TextStyle, classes: ClassStyles): 
     } else if (property === 'border-bottom' && name === 'span')
       style.underline = /solid|dotted/.test(value);
     else if (property === 'font-weight') style.bold = /^(bold|[6-9]00)/.test(value);
+    else if (property === 'font-size') isSmall = SMALL_TYPE.test(value);
     else if (property === 'color') style.colour = isColour(value);
     else if (/^background(-color)?$/.test(property ?? '')) style.highlight = isColour(value);
     else if (property === 'vertical-align' && (value === 'super' || value === 'sub'))
@@ -92,6 +108,8 @@ export function styleOf(node: XmlNode, outer: TextStyle, classes: ClassStyles): 
       style.mono = isMonospaced(value);
     }
   }
+  // LibreOffice and e-book converters make a power or an index by moving small type off the line.
+  if (isSmall && shift && /^(span|small)$/.test(name)) style.script = shift > 0 ? 'super' : 'sub';
   // Wikipedia hides a formula's MathML, and shows a picture of it.
   return isHidden && !attributes.class?.includes('mathml') ? null : style;
 }

@@ -6,7 +6,7 @@ import { signInPage } from '../refusals';
 import { inSections } from '../sections';
 import { decodeText } from '../text/decode-text';
 import { htmlBlocks, parseHtml, type HtmlContext } from './html-blocks';
-import { classStyles, ownSheets } from './html-style';
+import { ownSheet } from './html-style';
 
 const MAX_SIGN_IN_CHARACTERS = 2000;
 
@@ -22,7 +22,7 @@ function embeddedPictures(pictureSpan: PictureSpan): HtmlContext['picture'] {
 /** The blocks of a piece of HTML within another format. */
 export function fragmentBlocks(html: string, pictureSpan: PictureSpan): Block[] {
   return htmlBlocks(parseHtml(html), {
-    classes: new Map(),
+    sheets: [],
     picture: embeddedPictures(pictureSpan),
   });
 }
@@ -39,7 +39,7 @@ export function decodeMarkup(bytes: Uint8Array): string {
 export function readHtml(bytes: Uint8Array, options: ReadOptions): Content {
   const page = parseHtml(decodeMarkup(bytes));
   const context = {
-    classes: classStyles(ownSheets(page)),
+    sheets: [ownSheet(page)],
     picture: embeddedPictures(pictureSpans(options)),
   };
   // Where a page says which part is its own content, the rest is the site around it.

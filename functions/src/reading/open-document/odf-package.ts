@@ -77,9 +77,10 @@ export function textStyle(node: XmlNode, outer: TextStyle, file: OdfPackage): Te
     style.isHidden = (strike ?? 'none') !== 'none' || set.display === 'none';
   const position = set['text-position']?.replace('super', '33').replace('sub', '-33');
   if (position) {
-    const shift = parseFloat(position);
-    style.script =
-      Math.abs(shift) < MIN_SCRIPT_SHIFT_PERCENT ? undefined : shift > 0 ? 'super' : 'sub';
+    const [shift = 0, size = 100] = position.split(' ').map(parseFloat);
+    // LibreOffice lowers an index by only 8%, so smaller type counts at any shift.
+    const isScript = size < 100 ? shift !== 0 : Math.abs(shift) >= MIN_SCRIPT_SHIFT_PERCENT;
+    style.script = isScript ? (shift > 0 ? 'super' : 'sub') : undefined;
   }
   return style;
 }

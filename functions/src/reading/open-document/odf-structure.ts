@@ -5,6 +5,10 @@ import { child, findAll, type XmlNode } from '../office/xml';
 import type { OdfPackage } from './odf-package';
 
 const MAX_REPEATS = 64;
+const PART_NAMES = ['p', 'h', 'table', 'list', 'section', 'soft-page-break'];
+/** What a tracked change deleted is kept in `tracked-changes`, apart from the text. */
+const NOT_CONTENT = ['tracked-changes', 'table-of-content'];
+const SCHEME_SETTINGS = ['num-format', 'num-prefix', 'num-suffix'];
 const COUNTER_FORMATS = new Map([
   ['', 'none'],
   ['a', 'lowerLetter'],
@@ -23,10 +27,16 @@ interface List {
   style: XmlNode | undefined;
   /** The counter of each level down to the present one. */
   counts: number[];
+  /** On a slide, how each level was last numbered. Another way of numbering starts afresh. */
+  schemes?: string[];
 }
 
 function levelStyle({ style }: List, depth: number): XmlNode | undefined {
   return style?.children.find(({ attributes }) => attributes.level === String(depth + 1));
+}
+
+function startOf(list: List, depth: number): number {
+  return Number(levelStyle(list, depth)?.attributes['start-value'] ?? 1);
 }
 
 function countItem(
@@ -36,7 +46,15 @@ function countItem(
 ): NonNullable<Part['item']> {
   const format = levelStyle(list, depth);
   const settings = format?.attributes ?? {};
-  const start = Number(settings['start-value'] ?? 1);
+  const start = startOf(list, depth);
+  if (list.schemes) {
+    const scheme = [start, ...SCHEME_SETTINGS.map((name) => settings[name])].join();
+    if (list.schemes[depth] !== scheme) list.counts[depth] = start - 1;
+    list.schemes[depth] = scheme;
+  } else {
+    // In a text, a list that opens at a deeper level has used up the first number of those above.
+    for (let above = 0; above < depth; above += 1) list.counts[above] ??= startOf(list, above);
+  }
   list.counts[depth] = Number(restart ?? (list.counts[depth] ?? start - 1) + 1);
   list.counts.length = depth + 1;
   if (format?.name !== 'list-level-style-number') return { level: depth + 1 };
@@ -51,8 +69,39 @@ function countItem(
   return { level: depth + 1, ...(label && { label }) };
 }
 
+/** `listOf` says what an outermost list counts on from. */
+function partsOf(container: XmlNode, file: OdfPackage, listOf: (node: XmlNode) => List): Part[] {
+  function within(parent: XmlNode, outer?: List, depth = 0): Part[] {
+    return findAll(parent, ...PART_NAMES, ...NOT_CONTENT).flatMap((node): Part[] => {
+      if (NOT_CONTENT.includes(node.name) || node.attributes.display === 'none') return [];
+      if (node.name === 'section') return within(node, outer, depth);
+      if (node.name !== 'list') return [{ node }];
+      const own = file.listStyles.get(node.attributes['style-name']);
+      const list = outer ? { ...outer, style: own ?? outer.style } : listOf(node);
+      return findAll(node, 'list-item', 'list-header').flatMap((entry) => {
+        // An item that only holds a deeper list shows no label of its own.
+        const first = findAll(entry, 'p', 'h', 'list')[0];
+        const isLabelled = entry.name === 'list-item' && first && first.name !== 'list';
+        const override = file.listStyles.get(entry.attributes['style-override']);
+        const item = isLabelled
+          ? countItem(
+              { ...list, style: override ?? list.style },
+              depth,
+              entry.attributes['start-value'],
+            )
+          : undefined;
+        return within(entry, list, depth + 1).map((part) =>
+          item && part.node === first ? { ...part, item } : part,
+        );
+      });
+    });
+  }
+
+  return within(container);
+}
+
 /** Gives a function that lists a container's parts. Lists go on counting from one call to the next. */
-export function partReader(file: OdfPackage): (container: XmlNode | undefined) => Part[] {
+export function partReader(file: OdfPackage): (container: XmlNode) => Part[] {
   const earlier = new Map<string, List>();
 
   function listOf({ attributes }: XmlNode): List {
@@ -66,37 +115,16 @@ export function partReader(file: OdfPackage): (container: XmlNode | undefined) =
     return list;
   }
 
-  function partsOf(container: XmlNode | undefined, outer?: List, depth = 0): Part[] {
-    const names = [
-      'p',
-      'h',
-      'table',
-      'list',
-      'soft-page-break',
-      'tracked-changes',
-      'table-of-content',
-    ];
-    return findAll(container, ...names).flatMap((node): Part[] => {
-      // What a tracked change deleted is kept here, apart from the text.
-      if (node.name === 'tracked-changes' || node.name === 'table-of-content') return [];
-      if (node.name !== 'list') return [{ node }];
-      const own = file.listStyles.get(node.attributes['style-name']);
-      const list = outer ? { ...outer, style: own ?? outer.style } : listOf(node);
-      return findAll(node, 'list-item', 'list-header').flatMap((entry) => {
-        // An item that only holds a deeper list shows no label of its own.
-        const first = findAll(entry, 'p', 'h', 'list')[0];
-        const isLabelled = entry.name === 'list-item' && first && first.name !== 'list';
-        const item = isLabelled
-          ? countItem(list, depth, entry.attributes['start-value'])
-          : undefined;
-        return partsOf(entry, list, depth + 1).map((part) =>
-          item && part.node === first ? { ...part, item } : part,
-        );
-      });
-    });
-  }
+  return (container) => partsOf(container, file, listOf);
+}
 
-  return (container) => partsOf(container);
+/** On a slide, numbers run on through a whole shape, however the file divides it into lists. */
+export function slideParts(shape: XmlNode, file: OdfPackage): Part[] {
+  const counters = { counts: [], schemes: [] };
+  return partsOf(shape, file, ({ attributes }) => ({
+    ...counters,
+    style: file.listStyles.get(attributes['style-name']),
+  }));
 }
 
 /** The blocks of each of a table's rows. */

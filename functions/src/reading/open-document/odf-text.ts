@@ -9,6 +9,20 @@ import { textStyle, type OdfPackage, type TextStyle } from './odf-package';
 
 const MAX_SPACES = 200;
 const NOT_CONTENT = new Set(['annotation', 'ruby-text', 'number', 'title', 'desc']);
+/** Whatever is drawn may hold text, as the label on an arrow. */
+export const DRAWN_SHAPES = [
+  'custom-shape',
+  'rect',
+  'ellipse',
+  'circle',
+  'caption',
+  'line',
+  'connector',
+  'polygon',
+  'polyline',
+  'regular-polygon',
+  'path',
+];
 
 export interface OdfParagraph {
   spans: Span[];
@@ -49,7 +63,7 @@ export function odfParagraph(
     else if (node.name === 'line-break') add('\n');
     else if (node.name === 'soft-page-break') content.pageBreaks.push(content.spans.length);
     else if (node.name === 'note') content.notes.push(...findAll(node, 'note-body'));
-    else if (node.name === 'custom-shape') content.textBoxes.push(node);
+    else if (DRAWN_SHAPES.includes(node.name)) content.textBoxes.push(node);
     else if (node.name === 'frame') {
       content.spans.push(...frameSpans(node, file));
       content.textBoxes.push(...findAll(node, 'text-box'));

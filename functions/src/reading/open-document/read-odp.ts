@@ -5,10 +5,10 @@ import type { Shape, Slide, SlideParagraph } from '../slides/shape';
 import { cellBlocks } from '../slides/shape-blocks';
 import { slidesToContent } from '../slides/slides';
 import { openOdf, textStyle } from './odf-package';
-import { odfTable, partReader } from './odf-structure';
-import { frameSpans, odfParagraph } from './odf-text';
+import { odfTable, slideParts } from './odf-structure';
+import { DRAWN_SHAPES, frameSpans, odfParagraph } from './odf-text';
 
-const SHAPES = ['frame', 'custom-shape', 'rect', 'ellipse', 'circle', 'caption'];
+const SHAPES = ['frame', ...DRAWN_SHAPES];
 const CENTIMETRES: Record<string, number> = { cm: 1, mm: 0.1, in: 2.54, pt: 2.54 / 72 };
 const ROLES: Record<string, Shape['role']> = {
   title: 'title',
@@ -27,7 +27,6 @@ export function readOdp(bytes: Uint8Array, options: ReadOptions): Content {
   const file = openOdf(bytes, { ...options, withPictures: false });
   const pages = findAll(file.body, 'page');
   checkPageCount(pages.length);
-  const partsOf = partReader(file);
   const layoutName = findAll(file.sharedStyles, 'master-page')[0]?.attributes['page-layout-name'];
   const layout = findAll(file.sharedStyles, 'page-layout').find(
     ({ attributes }) => attributes.name === layoutName,
@@ -40,7 +39,7 @@ export function readOdp(bytes: Uint8Array, options: ReadOptions): Content {
     const style = textStyle(node, {}, file);
     const formula = frameSpans(node, file).filter(({ text }) => text);
     if (formula.length > 0) return [{ spans: formula }];
-    return partsOf(node).map((part) => ({
+    return slideParts(node, file).map((part) => ({
       ...part,
       spans: odfParagraph(part.node, file, style).spans,
     }));
@@ -48,8 +47,8 @@ export function readOdp(bytes: Uint8Array, options: ReadOptions): Content {
 
   function toShape(node: XmlNode): Shape {
     const { attributes } = node;
-    // A rotated shape gives its place as a translation.
-    const [, x = attributes.x, y = attributes.y] =
+    // A rotated shape gives its place as a translation, and a line by its first end.
+    const [, x = attributes.x ?? attributes.x1, y = attributes.y ?? attributes.y1] =
       /translate ?\((\S+) ([^)]+)\)/.exec(attributes.transform ?? '') ?? [];
     const table = child(node, 'table');
     return {

@@ -140,6 +140,23 @@ it.each([
   ]);
 });
 
+it.each([
+  [
+    'docx',
+    docxFromXml(
+      raw`<w:p>${run('Add ')}<w:r><w:fldChar/><w:instrText> E</w:instrText></w:r><w:r><w:instrText>Q \f(1,2)</w:instrText><w:fldChar/></w:r>${run(' to 3.')}</w:p>`,
+    ),
+  ],
+  [
+    'docx, in short',
+    docxFromXml(raw`<w:p>${run('Add ')}<w:fldSimple w:instr="eq \r(2)"/>${run(' to 3.')}</w:p>`),
+  ],
+  ['doc', makeDoc([['plain', 'Add \x13 EQ \\f(1,2)\x15 to 3.']])],
+  ['rtf', makeRtf(raw`Add {\field{\*\fldinst {EQ \\f(1,2)}}{\fldrslt}} to 3.`)],
+])('marks the formula of an EQ field as unread: %s', async (_, file) => {
+  expect(await textsOf(file)).toEqual([`Add ${UNREAD_FORMULA} to 3.`]);
+});
+
 it('keeps the bold of an option that is only a number', async () => {
   expect(await blocksOf(docxFromXml(paragraph('B. **8**')))).toMatchObject([
     { label: 'B.', bold: ['8'] },

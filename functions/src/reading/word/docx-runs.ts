@@ -6,6 +6,7 @@ import { child, findAll, shownChildren, value, type XmlNode } from '../office/xm
 import { isMonospaced, type Span } from '../spans';
 import { fromSymbolFont, shownInFont } from '../symbol-font';
 import { inherited, isOn, type StyleChain } from './docx-styles';
+import { isFormulaField } from './word-elements';
 
 export interface ParagraphContent {
   spans: Span[];
@@ -88,6 +89,12 @@ export function paragraphContent(paragraph: XmlNode, context: RunContext): Parag
   const shifts = new Map<Span, Span['script']>();
   const tabStops = child(paragraph, 'pPr', 'tabs')?.children ?? [];
   let tabs = 0;
+  let fieldCode = '';
+
+  function endFieldCode(code: string): void {
+    if (isFormulaField(code)) content.spans.push({ text: ` ${UNREAD_FORMULA} ` });
+    fieldCode = '';
+  }
 
   function addRun(run: XmlNode): void {
     const owners = [run, ...context.styles(value(run, 'rPr', 'rStyle')), ...paragraphStyles];
@@ -105,6 +112,8 @@ export function paragraphContent(paragraph: XmlNode, context: RunContext): Parag
         shifts.set(span, shiftOf(setting));
         content.spans.push(span);
       } else if (note) content.noteKeys.push(`${note[1]}:${node.attributes.id}`);
+      else if (node.name === 'instrText') fieldCode += node.text;
+      else if (node.name === 'fldChar') endFieldCode(fieldCode);
       else if (node.name === 'ruby') visit(node);
       else {
         content.spans.push(...drawnSpans(node, context));
@@ -114,6 +123,7 @@ export function paragraphContent(paragraph: XmlNode, context: RunContext): Parag
   }
 
   function visit(node: XmlNode): void {
+    if (node.name === 'fldSimple') endFieldCode(node.attributes.instr ?? '');
     if (node.name === 'r') addRun(node);
     else if (node.name === 'oMath') content.spans.push({ text: equationText(node) });
     else if (node.name === 'oMathPara') {

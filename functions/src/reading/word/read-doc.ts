@@ -13,7 +13,7 @@ import {
 } from './doc-properties';
 import { readFonts, readListTables, readStyleSheet } from './doc-tables';
 import { wordContent } from './read-docx';
-import { appendRow, embeddedObject, pictureElement } from './word-elements';
+import { appendRow, embeddedObject, isFormulaField, pictureElement } from './word-elements';
 import { element, type XmlNode } from '../office/xml';
 
 /** Where the file's header says that each table is. */
@@ -134,8 +134,12 @@ function readStory(source: Source, start: number, end: number): XmlNode[] {
       fields.push('code');
       fieldCode = '';
     } else if (character === FIELD_RESULT) fields.splice(-1, 1, 'result');
-    else if (character === FIELD_END) fields.pop();
-    else if (['\r', '\f', CELL_END].includes(character))
+    else if (character === FIELD_END) {
+      fields.pop();
+      if (isFormulaField(fieldCode))
+        runs.push({ text: '', format, drawing: embeddedObject('Equation') });
+      fieldCode = '';
+    } else if (['\r', '\f', CELL_END].includes(character))
       endParagraph(character, source.paragraphAt(position));
     else if (fields.includes('code')) fieldCode += character;
     else if (character === PICTURE) {

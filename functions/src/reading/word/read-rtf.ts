@@ -21,11 +21,13 @@ import {
 import {
   appendRow,
   embeddedObject,
+  isFormulaField,
   pictureElement,
   setting,
   type CellShape,
 } from './word-elements';
 
+const MAX_TABLE_DEPTH = 12;
 const NOT_CONTENT =
   /^(fonttbl|colortbl|stylesheet|info|listtable|listoverridetable|(header|footer)[lrf]?|nonshppict|nonesttables|shprslt|sp|fldinst|annotation|xe|tc)$/;
 /** Any other group with a star is one that a reader may skip. */
@@ -52,6 +54,12 @@ interface Format {
   paragraph: Record<string, number>;
 }
 
+/** A nested table's row that is still being read: its finished cells, and the one in hand. */
+interface OpenRow {
+  cells: XmlNode[][];
+  cell: XmlNode[];
+}
+
 interface Source {
   fonts: Map<number, string>;
   colours: string[];
@@ -60,11 +68,15 @@ interface Source {
   notes: XmlNode[];
 }
 
+function tableDepth({ paragraph }: Format): number {
+  return paragraph.intbl ? Math.min(MAX_TABLE_DEPTH, Math.max(1, paragraph.itap ?? 1)) : 0;
+}
+
 function runChange({ word, value = 1 }: Control, { fonts, colours }: Source): Format['run'] | null {
   const name = RUN_SETTINGS.get(word);
   if (name) return { [name]: value };
   if (word === 'ulnone') return { u: 0 };
-  if (word === 'super' || word === 'sub') return { vertAlign: `${word}script` };
+  if (word === 'super' || word === 'sub') return { vertAlign: value ? `${word}script` : undefined };
   if (word === 'nosupersub') return { vertAlign: undefined };
   if (word === 'up' || word === 'dn') return { position: word === 'up' ? value : -value };
   if (word === 'f') return { font: fonts.get(value) };
@@ -91,6 +103,7 @@ function readStory(story: Group, source: Source): XmlNode[] {
     [],
   ];
   let [shapes, merge, isHeader]: [CellShape[], string, boolean] = [[], '', false];
+  const nested = new Map<number, OpenRow>();
 
   function endParagraph({ paragraph }: Format): XmlNode {
     const properties = element('pPr', [
@@ -105,14 +118,42 @@ function readStory(story: Group, source: Source): XmlNode[] {
     return node;
   }
 
+  /** Where a paragraph goes: into a nested table's cell, an outermost table's cell, or the story. */
+  function holderAt(depth: number): XmlNode[] {
+    return depth > 1 ? nestedRow(depth).cell : depth === 1 ? cell : nodes;
+  }
+
+  function nestedRow(depth: number): OpenRow {
+    const open = nested.get(depth) ?? { cell: [], cells: [] };
+    nested.set(depth, open);
+    return open;
+  }
+
+  function endNestedRow(depth: number): void {
+    const { cell: rest, cells } = nestedRow(depth);
+    nested.delete(depth);
+    appendRow(holderAt(depth - 1), rest.length > 0 ? [...cells, rest] : cells, [], false);
+  }
+
+  /** Some programs never end a nested row, and its text must not be lost for that. */
+  function endNestedRows(): void {
+    for (let depth = MAX_TABLE_DEPTH; depth > 1; depth -= 1) {
+      if (nested.has(depth)) endNestedRow(depth);
+    }
+  }
+
   function obey({ word, value = 1 }: Control, format: Format): void {
     if (word === 'plain') format.run = {};
     else if (word === 'pard') format.paragraph = {};
-    else if (/^(s|outlinelevel|ls|ilvl|intbl)$/.test(word)) {
+    else if (/^(s|outlinelevel|ls|ilvl|intbl|itap)$/.test(word)) {
       format.paragraph = { ...format.paragraph, [word]: value };
-    } else if (/^(par|sect|nestcell)$/.test(word) && !format.run.deleted) {
-      (format.paragraph.intbl ? cell : nodes).push(endParagraph(format));
+    } else if (/^(par|sect)$/.test(word) && !format.run.deleted && !format.run.vanish) {
+      holderAt(tableDepth(format)).push(endParagraph(format));
+    } else if (word === 'nestcell') {
+      const open = nestedRow(Math.max(2, tableDepth(format)));
+      open.cells.push([...open.cell.splice(0), endParagraph(format)]);
     } else if (word === 'cell') {
+      endNestedRows();
       row.push([...cell, endParagraph(format)]);
       cell = [];
     } else if (word === 'row') {
@@ -136,6 +177,7 @@ function readStory(story: Group, source: Source): XmlNode[] {
     const contents = group.slice(
       group.findIndex((token) => isControl(token) && token.word === name) + 1,
     );
+    if (name === 'field') return fieldElement(group);
     if (name === 'pict') return pictureElement(String(source.pictures.push(group) - 1));
     if (name === 'shptxt')
       return element('drawing', [element('txbxContent', readStory(contents, source))]);
@@ -152,12 +194,12 @@ function readStory(story: Group, source: Source): XmlNode[] {
   function visitGroup(group: Group, format: Format): void {
     const name = nameOf(group);
     const isStarred = isControl(group[0]) && group[0].word === '*';
+    if (name === 'nesttableprops') return endNestedRow(Math.max(2, ...nested.keys()));
     if (NOT_CONTENT.test(name) || (isStarred && !STARRED_CONTENT.test(name))) return;
     const node = embedded(group, name);
-    const symbol = name === 'field' ? fieldSymbol(group) : undefined;
     const before = runs.length;
-    if (node ?? symbol) {
-      if (!format.run.deleted) runs.push(toRun(node ?? symbol ?? element('t'), format.run));
+    if (node) {
+      if (!format.run.deleted) runs.push(toRun(node, format.run));
     } else if (name === 'mmath') runs.push(...equationElements(group));
     else visit(group, { ...format });
     if (name === 'listtext' || name === 'pntext') typedLabel = runs.splice(before);
@@ -177,6 +219,7 @@ function readStory(story: Group, source: Source): XmlNode[] {
 
   const format: Format = { run: {}, paragraph: {} };
   visit(story, format);
+  endNestedRows();
   return [...nodes, ...row.flat(), ...cell, ...(runs.length > 0 ? [endParagraph(format)] : [])];
 }
 
@@ -186,10 +229,11 @@ function allText(group: Group | undefined): string {
     .join('');
 }
 
-/** Word saves Insert > Symbol as a field that names the character, and has no result. */
-function fieldSymbol(field: Group): XmlNode | undefined {
-  const [, code, font = ''] =
-    /SYMBOL (\d+)[^"]*"([^"]+)"/.exec(allText(findGroups(field, 'fldinst')[0])) ?? [];
+/** What a field with no result stands for: a formula, or a character from Insert > Symbol. */
+function fieldElement(field: Group): XmlNode | undefined {
+  const instruction = allText(findGroups(field, 'fldinst')[0]);
+  if (isFormulaField(instruction)) return embeddedObject('Equation');
+  const [, code, font = ''] = /SYMBOL (\d+)[^"]*"([^"]+)"/.exec(instruction) ?? [];
   return code ? element('sym', [], { font, char: Number(code).toString(16) }) : undefined;
 }
 

@@ -39,6 +39,8 @@ const CHARACTERS: Record<string, string> = {
   _: '-',
   tab: '\t',
   line: '\n',
+  page: '\n',
+  column: '\n',
   emdash: '—',
   endash: '–',
   emspace: ' ',
@@ -87,29 +89,39 @@ export function parseRtf(bytes: Uint8Array): Group {
   const codePages = new Map<number, string | undefined>();
   const outer: (typeof scope)[] = [];
   let scope = { group: [] as Group, font: 0, substitutes: 1 };
-  let [defaultCodePage, pending, toSkip, tokens] = ['cp1252', '', 0, 0];
+  let [defaultCodePage, defaultFont, toSkip, tokens] = ['cp1252', 0, 0, 0];
+  // Text is gathered up to the next control word, or Greek and Chinese would take a token a letter.
+  let [decoded, pending] = ['', ''];
 
   function add(token: Group[number]): void {
     if ((tokens += 1) > MAX_XML_ELEMENTS || outer.length > MAX_MARKUP_DEPTH)
       throw markupTooComplex();
     scope.group.push(token);
   }
-  function flush(): void {
+  function decodePending(): void {
     const codePage = codePages.get(scope.font) ?? defaultCodePage;
-    if (pending) add(decodeAs(Buffer.from(pending, 'latin1'), codePage));
+    if (pending) decoded += decodeAs(Buffer.from(pending, 'latin1'), codePage);
     pending = '';
   }
+  function addUnicode(text: string): void {
+    decodePending();
+    decoded += text;
+  }
+  function flush(): void {
+    decodePending();
+    if (decoded) add(decoded);
+    decoded = '';
+  }
   function control(word: string, value: number | undefined): void {
-    if (word === 'u') {
-      add(String.fromCharCode(value ?? 0));
-      // What follows is a substitute for readers that do not know Unicode.
-      toSkip = scope.substitutes;
-    } else if (word === 'uc') scope.substitutes = value ?? 1;
+    if (word === 'uc') scope.substitutes = value ?? 1;
+    else if (word === 'mac') defaultCodePage = 'macintosh';
+    else if (word === 'deff') defaultFont = value ?? 0;
     else if (word === 'ansicpg' && value) defaultCodePage = value === 65001 ? 'utf8' : `cp${value}`;
     else if (word === 'fcharset') codePages.set(scope.font, CHARSET_CODE_PAGES[value ?? 0]);
     else if (Object.hasOwn(CHARACTERS, word)) add(CHARACTERS[word] ?? '');
     else add({ word: /^[\r\n]$/.test(word) ? 'par' : word, value });
     if (word === 'f') scope.font = value ?? 0;
+    else if (word === 'plain' || word === 'deff') scope.font = defaultFont;
   }
 
   for (let at = 0; at < source.length;) {
@@ -119,11 +131,15 @@ export function parseRtf(bytes: Uint8Array): Group {
     at += whole.length;
     if (hex || text) {
       const run = hex ? String.fromCharCode(parseInt(hex, 16)) : whole.replace(/[\r\n]/g, '');
-      if (isUnicode && text && /\P{ASCII}/u.test(run)) {
-        flush();
-        add(run.slice(toSkip));
-      } else pending += run.slice(toSkip);
+      if (isUnicode && text && /\P{ASCII}/u.test(run)) addUnicode(run.slice(toSkip));
+      else pending += run.slice(toSkip);
       toSkip = Math.max(0, toSkip - run.length);
+      continue;
+    }
+    if (word === 'u') {
+      addUnicode(String.fromCharCode(Number(digits ?? 0)));
+      // What follows is a substitute for readers that do not know Unicode.
+      toSkip = scope.substitutes;
       continue;
     }
     flush();

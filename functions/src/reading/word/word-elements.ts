@@ -20,6 +20,11 @@ export function embeddedObject(program: string): XmlNode {
   return element('object', [element('OLEObject', [], { ProgID: program })]);
 }
 
+/** An EQ field builds a fraction or a root from its code, and saves no result. */
+export function isFormulaField(code: string): boolean {
+  return /^\s*EQ\b/i.test(code);
+}
+
 /** Adds a row to the table that `nodes` ends on, or starts one. Its grid has a column for each twip. */
 export function appendRow(
   nodes: XmlNode[],

@@ -1,0 +1,192 @@
+/** Whether an author meant to define a term, or only said something about it. */
+import type { Definition } from '../../analysis/definition';
+import { ROLE } from '../../analysis/english/defining-clauses';
+import { hasSubjectAndVerb, isNounPhrase } from '../../analysis/english/grammar';
+import { canBe, isTechnical } from '../../analysis/english/lexicon';
+import { isMereRemark, onlyClassifies } from '../../analysis/english/remarks';
+import { addressesReader, carriesOn } from '../../analysis/english/stands-alone';
+import type { Tagger } from '../../analysis/english/tagger';
+import { ADVICE } from '../../analysis/entries';
+import type { Term } from '../../analysis/term';
+import { decapitalise, wordCount } from '../../analysis/text';
+import { mentions, phraseKey } from '../../words';
+import type { Analysis } from '../candidate';
+import { isInGlossary, isInListOfRemarks, isSpecific, namesASubject } from '../context';
+import { areSiblings } from '../distractors';
+import { STATED } from './description';
+
+/** A term that is not marked as one shows itself by coming back. */
+const MIN_USES = 3;
+export const NARROWS = /\b(?:that|which|who|whose|where|when|we|used)\b/;
+/** "The union of two adults" and "a region linked to speech" narrow their class with no clause. */
+const QUALIFIED =
+  /^the (?:\S+ ){1,3}(?:of|between|to) |^an? (?:\S+ )?(?:form|type|process|method|technique|system|set|collection|group|measure|sequence|branch) (?:of|for) |^an? .+ (?:\w{3,}ed|made|consisting|containing) (?:to|by|of|with|for|from|in) /;
+/** Openings that only a definition has. */
+export const CLASSIFIES =
+  /^the (?:\w+ )?(?:process|study|ability|practice|belief|tendency|amount|number|rate|ratio|loss|movement|volume|set|extent|degree|difference|period|limit) (?:of|to|by|that|in|between|when) /;
+/** "The banks agreed not to lend" reports what happened once. */
+const TELLS_AN_EVENT = /^(?:\S+ ){1,3}\w{3,}ed (?:not|that) /;
+/** Names and sums, which belong to one case. */
+const PARTICULARS = /(?<=[ (])\p{Lu}\p{L}+|\p{Sc}/gu;
+
+/** Whether a line beside a label says what the thing is, what it does, or only something about it. */
+function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark' {
+  const tokens = tag(decapitalise(text));
+  const [first, second] = tokens;
+  if (!first || /^(?:helps?|should|must|can|may|might|do|not|no|see)$/.test(first.lower))
+    return 'remark';
+  // A comma after "when…" brings a main clause, which tells a story.
+  if (first.lower === 'when') return text.includes(',') ? 'remark' : 'thing';
+  if (/^(?:how|whether)$/.test(first.lower)) return 'thing';
+  const isPast =
+    first.lower.endsWith('ed') &&
+    !/^(?:ADP|PART|SCONJ)$/.test(second?.pos ?? '') &&
+    first.pos === 'VERB';
+  if (hasSubjectAndVerb(tokens) || isPast || first.pos === 'NUM' || TELLS_AN_EVENT.test(text))
+    return 'remark';
+  const isVerb =
+    first.pos === 'VERB' ||
+    /^(?:to|is|are)$/.test(first.lower) ||
+    (canBe(first.lemma, 'verb') && (second?.pos === 'DET' || /[^s]s$/.test(first.lower)));
+  if (isVerb && second?.lower !== 'of') return ADVICE.test(first.lower) ? 'remark' : 'action';
+  return isNounPhrase(tokens, true) && !isMereRemark(decapitalise(text)) ? 'thing' : 'remark';
+}
+
+/** A few short pieces are examples of a term, and not its meaning. */
+export function listsExamples(text: string): boolean {
+  return text.split(/[,/]/).length * 2.5 > wordCount(text);
+}
+
+/** How surely the author meant to define the term: 0 not at all, 1 among its like, 2 by itself. */
+type Certainty = 0 | 1 | 2;
+
+function ofSentence(
+  term: Term,
+  { confidence, sentence, form, scope }: Definition,
+  text: string,
+  { isSparse }: Analysis,
+): Certainty {
+  const { category, isBold, isHeading, isIncidental, sentences } = term;
+  const isKnown = isBold || isHeading || sentences.length >= MIN_USES;
+  if (isIncidental || category === 'place' || onlyClassifies(text, category)) return 0;
+  if (category === 'person') return isKnown ? 1 : 0;
+  // "In a **simple epithelium**, the cells are flat" reads better with a blank.
+  if (text.startsWith('when ') && sentence.text.startsWith('In ')) return 0;
+  // Slides put any words in bold, and say much with "is" that defines nothing.
+  const isFragment = form === 'phrase' && !/^(?:an?|the) /.test(text) && !NARROWS.test(text);
+  if (isSparse && isFragment && confidence <= STATED) return 0;
+  const opensWithThe =
+    scope.startsWith('For a') ||
+    `, ${sentence.text.toLowerCase()}`.includes(`, the ${term.words[0]}`);
+  // Once a term has been defined, "the sample is…" tells what it is in one case.
+  const isInstance =
+    opensWithThe &&
+    term.traits.some((trait) => trait.sentence.index < sentence.index && !trait.label);
+  const isStory =
+    category === 'noun' && !isBold && /^(?:The|An?) .+ (?:was|were) /.test(sentence.text);
+  if (isInstance || isStory) return 0;
+  if (isBold || CLASSIFIES.test(text)) return 2;
+  const isGeneral = /^An? /.test(sentence.text);
+  if (carriesOn(text) && !isHeading && !isGeneral) return 0;
+  // "The price is…" and "the graph is…" pick out one thing, unless the text dwells on it as a term.
+  const isInPassing = term.words.length > 1 && sentences.length === 1;
+  if (opensWithThe && confidence <= STATED && (!isSpecific(term) || isInPassing)) return 0;
+  // What is said of a formula such as "CO2" describes one substance, and names no idea.
+  if (confidence < STATED && /^\S*\d\S*$/.test(term.text)) return 0;
+  if (confidence >= STATED) return isKnown || isSpecific(term) ? 2 : 0;
+  // A plain "is" also brings remarks. A definition speaks of "a" thing, or narrows its class down.
+  if (isGeneral) return confidence > 0.3 || isKnown ? 2 : 0;
+  if (/^the \p{Lu}\p{Ll}+ /u.test(text)) return 0;
+  const isNarrowed = NARROWS.test(text) || (QUALIFIED.test(text) && category === 'noun');
+  const hasClass = /^(?:an?|the|some) /.test(text) || mentions(text, term.head);
+  return isNarrowed && hasClass && (isKnown || isSpecific(term)) ? 2 : 0;
+}
+
+/** What a thing does is told of many things. It is asked of a marked term, or among its sorts. */
+function ofRole(term: Term, _: Definition, text: string, analysis: Analysis): Certainty {
+  if (term.category !== 'noun' || carriesOn(text) || addressesReader(text)) return 0;
+  if (term.key === phraseKey(analysis.title) || !/\p{Ll}/u.test(term.text)) return 0;
+  if ((term.isBold || term.isHeading) && isSpecific(term)) return 2;
+  const isTwin = (other: Term): boolean =>
+    other !== term &&
+    other.head === term.head &&
+    other.words.length === term.words.length &&
+    other.definition !== null;
+  return term.words.length > 1 && analysis.terms.some(isTwin) ? 1 : 0;
+}
+
+function ofEntry(term: Term, definition: Definition, text: string, analysis: Analysis): Certainty {
+  const { confidence, label, sentence } = definition;
+  if (isInGlossary(sentence) && !label) return 2;
+  if (/\d$/.test(term.text) && term.words.length > 1) return 0;
+  const isBold = term.isBold || confidence === 1;
+  const isKnown = isBold || term.isHeading || term.sentences.length >= MIN_USES;
+  const isFirstLine = !label || label.index === sentence.index - 1;
+  // Capitals make a title or a citation.
+  const isTitle =
+    !/\p{Ll}{3}/u.test(text) ||
+    (text.match(/ \p{Lu}\p{Ll}|\d{2}/gu)?.length ?? 0) * 3 > wordCount(text);
+  const isLeadIn = /^(?:the )?(?:two|three|four|five|six) /i.test(text) && label !== undefined;
+  if (!isFirstLine || listsExamples(text) || isLeadIn || !namesASubject(term.text, analysis))
+    return 0;
+  // A line with no full stop beneath a bold one, in a text that uses them, is part of a figure.
+  const isInFigure = label && !sentence.isStatement && !isInGlossary(sentence);
+  if (isInFigure || isInListOfRemarks(label ?? sentence, analysis)) return 0;
+  if (!analysis.tag) {
+    if (analysis.language.remark?.test(text)) return 0;
+    // A numbered label names a step, which means little away from the other steps.
+    return (isKnown || confidence === STATED) && (isBold || !label) && !sentence.block.label
+      ? 2
+      : 1;
+  }
+  // "Parties: Acme and the City of Leeds" fills in a form, and defines nothing.
+  const isField =
+    !/[ -]|.\p{Lu}/u.test(term.text) &&
+    !isTechnical(term.text.replace(/s$/, '')) &&
+    !/^an? /i.test(text) &&
+    (text.match(PARTICULARS)?.length ?? 0) >= 2;
+  // A few words beneath a label are a note on it.
+  if (isField || (label && wordCount(text) < 5)) return 0;
+  if (isTitle || (!isBold && term.category === 'modifier')) return 0;
+  const shape = shapeOf(text, analysis.tag);
+  const hasArticle = /^(?:an?|any|the) /i.test(text);
+  const isNarrowed =
+    NARROWS.test(text) && /^(?:an? |any |(?:\S+ )?\w+s (?:that|which|who) )/i.test(text);
+  const siblings = analysis.terms.filter((other) => other !== term && areSiblings(term, other));
+  const hasTwin = siblings.some(({ head }) => head === term.head);
+  if (shape === 'remark' || confidence < ROLE) return 0;
+  if (label?.block.kind === 'heading') {
+    const isSpokenOf = term.sentences.some(
+      ({ isStatement, text: said }) => isStatement && mentions(said, term.text),
+    );
+    return (hasArticle && (isSpokenOf || NARROWS.test(text))) || isNarrowed ? 2 : 1;
+  }
+  if (!isBold && !hasArticle && !isSpecific(term)) return shape === 'action' ? 1 : 0;
+  // A label that the text hardly uses is the author's own summary, which nobody could name.
+  const uses = term.sentences.filter((each) => each !== sentence && each !== label).length;
+  if (uses === 0 && term.words.length === 1 && shape === 'action' && !isTechnical(term.text))
+    return 0;
+  const isInUse =
+    uses >= 2 ||
+    isTechnical(term.text) ||
+    isNarrowed ||
+    (hasArticle && !label && term.words.length === 1) ||
+    CLASSIFIES.test(decapitalise(text)) ||
+    mentions(text.split(' ', 3).join(' '), term.head);
+  if (!isInUse || /^\w+ing /.test(text)) return hasTwin || isBold || hasArticle ? 1 : 0;
+  if (shape === 'action')
+    return isBold && isSpecific(term) && !label && !/^to /i.test(text) ? 2 : 1;
+  const isListed = hasTwin || (hasArticle && siblings.length >= 2);
+  return (isKnown || isListed) && (isBold || hasArticle || !label) ? 2 : 1;
+}
+
+export function certaintyOf(
+  term: Term,
+  definition: Definition,
+  text: string,
+  analysis: Analysis,
+): Certainty {
+  const { form, confidence, label } = definition;
+  const judge = form !== 'gloss' ? ofSentence : confidence === ROLE && !label ? ofRole : ofEntry;
+  return judge(term, definition, text, analysis);
+}

@@ -66,3 +66,15 @@ it('reads question banks into plain pages', async () => {
   ]);
   expect(await textsOf(makeXlsx([['Sum?', 0.1 + 0.2]]))).toEqual(['Sum? | 0.3']);
 });
+
+it('keeps every bold term of one very long paragraph', async () => {
+  const terms = Array.from({ length: 3000 }, (_, n) => `term ${n}`);
+  const page = makeHtml(terms.map((term) => `<b>${term}</b> is a word in the list.`).join('<br>'));
+  expect((await blocksOf(page)).flatMap((block) => block.bold)).toEqual(terms);
+});
+
+it('joins lines that were cut short, but not into one endless paragraph', async () => {
+  const lines = Array<string>(300).fill('the cell keeps its ions apart from the water and');
+  const texts = await textsOf(makeRtf(lines.join(String.raw`\par `)));
+  expect([texts.length, texts.join(' ')]).toEqual([4, lines.join(' ')]);
+});

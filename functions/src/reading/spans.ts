@@ -133,8 +133,20 @@ function boldTerms(spans: Span[], text: string): string[] {
     .map((span) => tidy(span.text).replace(/^[\s,.:;–—-]+|[\s,.:;：–—-]+$/g, ''))
     // A lone letter or number is no term, but as a whole option in bold it may be a paper's key.
     .filter((term) => term === text || (/\p{L}/u.test(term) && term.length > 1))
-    .filter((term) => term !== '' && text.includes(term));
-  return [...new Set(terms)];
+    .filter(Boolean);
+  // Each term is looked for from the one before, or a long paragraph would take quadratic time.
+  let from = 0;
+  const found = terms.filter((term) => {
+    const at = text.indexOf(term, from);
+    from = Math.max(from, at);
+    return at >= 0;
+  });
+  return [...new Set(found)];
+}
+
+/** The bold terms that still stand in a text once some of its line breaks have become spaces. */
+export function unbrokenTerms(terms: string[], text: string): string[] {
+  return terms.filter((term) => !term.includes('\n') || text.includes(term));
 }
 
 /** Null when the spans show nothing. */

@@ -1,5 +1,6 @@
 import { blockText, type Block } from '@core/materials/document';
 import { shiftMarks } from '../marks';
+import { unbrokenTerms } from '../spans';
 import { findAll, textOf, type XmlNode } from './xml';
 
 const MAX_CELL_PARAGRAPHS = 4;
@@ -74,9 +75,10 @@ function rowBlock(contents: Block[][], isHeader: boolean | undefined): Block[] {
   const inner = [...new Set(contents.flat())];
   if (cells.every((cell) => cell === '')) return inner;
   const text = cells.join(' | ');
-  const bold = inner
-    .flatMap((block) => (block.kind === 'heading' ? [block.text] : (block.bold ?? [])))
-    .filter((term) => text.includes(term));
+  const bold = unbrokenTerms(
+    inner.flatMap((block) => (block.kind === 'heading' ? [block.text] : (block.bold ?? []))),
+    text,
+  );
   const pictures = inner.flatMap((block) => block.pictures ?? []);
   return [
     {

@@ -1,9 +1,19 @@
 import type { Block } from '@core/materials/document';
 import { findMarker } from '../list-markers';
 import { shiftMarks } from '../marks';
-import { allAre, appendBlock, dropStart, makeBlock, plainText, type Span } from '../spans';
+import {
+  allAre,
+  appendBlock,
+  dropStart,
+  makeBlock,
+  plainText,
+  unbrokenTerms,
+  type Span,
+} from '../spans';
 
 const MAX_HEADING_CHARACTERS = 90;
+/** No sentence is this long, and each further join would copy all that came before. */
+const MAX_JOINED_CHARACTERS = 4000;
 const DASH_FIRST = /^\s*[-–—―‒‐]/;
 const CUT_SHORT = /(,| (the|an?|of|to|and|or|in|that|with|by|is|are))$/;
 const WRAPPED_BY_HAND = /(?<=[^\n]{35}[\p{Ll},])\n(?=\p{Ll}+[ ,.])/gu;
@@ -95,6 +105,7 @@ export function appendTyped(blocks: Block[], block: Block): void {
     !last.boilerplate &&
     ['paragraph', 'list-item'].includes(last.kind) &&
     last.text.length > 30 &&
+    last.text.length < MAX_JOINED_CHARACTERS &&
     CUT_SHORT.test(last.text.slice(-10));
   const text = block.kind === 'code' ? block.text : block.text.replace(WRAPPED_BY_HAND, ' ');
   if (wasCut && block.kind === 'paragraph' && /^\p{Ll}[^:]*$/u.test(text.slice(0, 30))) {
@@ -103,7 +114,7 @@ export function appendTyped(blocks: Block[], block: Block): void {
     appendBlock(blocks, {
       ...block,
       text,
-      ...(block.bold && { bold: block.bold.filter((term) => text.includes(term)) }),
+      ...(block.bold && { bold: unbrokenTerms(block.bold, text) }),
     });
   }
 }

@@ -78,3 +78,17 @@ it('joins lines that were cut short, but not into one endless paragraph', async 
   const texts = await textsOf(makeRtf(lines.join(String.raw`\par `)));
   expect([texts.length, texts.join(' ')]).toEqual([4, lines.join(' ')]);
 });
+
+it.each(['\t', ',', ';'])('keeps a dash that opens a row divided by %j', async (separator) => {
+  const table = 'Change|Ion\n-|Na\n- 5|Cl'.replaceAll('|', separator);
+  expect(await outline(`${table}\n\nSalts, for one:\n-\tsoda, potash`)).toEqual([
+    `paragraph ${table}`,
+    'paragraph Salts, for one:',
+    'list-item1 soda, potash',
+  ]);
+});
+
+it("keeps an option's minus on a bank's page", async () => {
+  const bank = '<quiz><question><answer><text>&lt;p>- 5&lt;/p></text></answer></question></quiz>';
+  expect(await textsOf(bank)).toEqual(['- 5']);
+});

@@ -18,7 +18,7 @@ function bankBlocks(bank: XmlNode | undefined): Block[] {
     .flatMap((node) =>
       node.attributes.texttype === 'text/plain' || !/<\/|\/>|<br>|&#?\w+;/.test(textOf(node))
         ? (makeBlock('paragraph', [{ text: textOf(node) }]) ?? [])
-        : fragmentBlocks(textOf(node), pictureSpan),
+        : fragmentBlocks(textOf(node), pictureSpan, { isValue: true }),
     );
 }
 

@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import { formatCounter } from '../list-markers';
 import { formulaText } from '../office/equations';
 import { holdsOneValue, placeCells, tableBlocks } from '../office/table';
-import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
+import { valueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
 import { findAll, TEXT_NODE, textOf, treeBuilder, type XmlNode } from '../office/xml';
 import { appendBlock, makeBlock, type Span } from '../spans';
 import { shownInFont } from '../symbol-font';
@@ -22,7 +22,7 @@ interface Scope {
   style: TextStyle;
   listDepth: number;
   headingLevel?: number;
-  isCellValue?: boolean;
+  isValue?: boolean;
   kind?: 'code' | 'note' | 'footer';
 }
 
@@ -79,7 +79,7 @@ function paragraphBlocks(
     return [makeBlock('heading', spans, { ...item, level: scope.headingLevel })];
   }
   if (item) return itemBlocks(spans, item);
-  return scope.isCellValue ? cellValueBlocks(spans) : typedBlocks(spans);
+  return scope.isValue ? valueBlocks(spans) : typedBlocks(spans);
 }
 
 /** The blocks in an element of a parsed page. */
@@ -120,7 +120,7 @@ export function htmlBlocks(
           blocks: htmlBlocks(cell, context, {
             ...scope,
             listDepth: 0,
-            isCellValue: holdsOneValue(cell),
+            isValue: holdsOneValue(cell),
           }),
           columnSpan: Number(cell.attributes.colspan),
           rowSpan: Number(cell.attributes.rowspan),

@@ -19,12 +19,14 @@ function embeddedPictures(pictureSpan: PictureSpan): HtmlContext['picture'] {
     );
 }
 
-/** The blocks of a piece of HTML within another format. */
-export function fragmentBlocks(html: string, pictureSpan: PictureSpan): Block[] {
-  return htmlBlocks(parseHtml(html), {
-    sheets: [],
-    picture: embeddedPictures(pictureSpan),
-  });
+/** The blocks of a piece of HTML within another format. `isValue` keeps a dash from being a bullet. */
+export function fragmentBlocks(
+  html: string,
+  pictureSpan: PictureSpan,
+  { isValue = false } = {},
+): Block[] {
+  const context = { sheets: [], picture: embeddedPictures(pictureSpan) };
+  return htmlBlocks(parseHtml(html), context, { style: {}, listDepth: 0, isValue });
 }
 
 /** Decodes a web page or an XML file, which may name its own encoding near its start. */

@@ -72,8 +72,8 @@ export function typedBlocks(spans: Span[]): Block[] {
   return blocks.filter((block) => block !== null);
 }
 
-/** The only paragraph of a table's cell. A dash before it is no bullet: "- 5" is below zero. */
-export function cellValueBlocks(spans: Span[]): Block[] {
+/** A table's cell or a bank's option. A dash before it is no bullet: "- 5" is below zero. */
+export function valueBlocks(spans: Span[]): Block[] {
   const blocks = typedBlocks(spans);
   const isSigned = blocks.length === 1 && DASH_FIRST.test(plainText(spans));
   return isSigned ? [makeBlock('paragraph', spans)].filter((block) => block !== null) : blocks;

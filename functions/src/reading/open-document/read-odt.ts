@@ -2,7 +2,7 @@ import type { Block } from '@core/materials/document';
 import { xmlPart } from '../office/office-package';
 import { isBlock, PAGE_BREAK, pageBreaks, paginate, type Item } from '../office/paginate';
 import { holdsOneValue } from '../office/table';
-import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
+import { valueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
 import { child, findAll, type XmlNode } from '../office/xml';
 import type { Content, ReadOptions } from '../reader';
 import { makeBlock, plainText, type Span } from '../spans';
@@ -14,7 +14,7 @@ function styledBlocks(
   { node, item }: Part,
   spans: Span[],
   styles: XmlNode[],
-  isCellValue: boolean,
+  isValue: boolean,
 ): (Block | null)[] {
   const names = styles.map(({ attributes }) => attributes.name).join(' ');
   if (node.name === 'h' || /\bTitle\b/.test(names)) {
@@ -23,7 +23,7 @@ function styledBlocks(
   }
   if (item) return itemBlocks(spans, item);
   if (/Preformatted|Code\b/.test(names)) return [makeBlock('code', spans)];
-  return isCellValue ? cellValueBlocks(spans) : typedBlocks(spans);
+  return isValue ? valueBlocks(spans) : typedBlocks(spans);
 }
 
 export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
@@ -31,7 +31,7 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
   const partsOf = partReader(file);
   const blocksOf = (container: XmlNode): Block[] => itemsOf(container).filter(isBlock);
 
-  function paragraphItems(part: Part, isCellValue: boolean): Item[] {
+  function paragraphItems(part: Part, isValue: boolean): Item[] {
     const { spans, textBoxes, notes, pageBreaks: breaks } = odfParagraph(part.node, file);
     const styles = file.styles(part.node.attributes['style-name']);
     // Only the breaks that fell by themselves are marked. A forced one is a matter of style.
@@ -41,7 +41,7 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
     const leading = breaks.filter((at) => plainText(spans.slice(0, at)) === '').length;
     return [
       ...pageBreaks(Math.max(leading, Number(isForced))),
-      ...styledBlocks(part, spans, styles, isCellValue),
+      ...styledBlocks(part, spans, styles, isValue),
       ...textBoxes.flatMap(blocksOf),
       ...notes.flatMap(blocksOf).map((block): Block => ({ ...block, kind: 'note' })),
       ...pageBreaks(breaks.length - leading),
@@ -57,10 +57,10 @@ export function readOdt(bytes: Uint8Array, options: ReadOptions): Content {
   }
 
   function itemsOf(container: XmlNode): Item[] {
-    const isCellValue = container.name === 'table-cell' && holdsOneValue(container);
+    const isValue = container.name === 'table-cell' && holdsOneValue(container);
     return partsOf(container).flatMap((part): Item[] => {
       if (part.node.name === 'soft-page-break') return [PAGE_BREAK];
-      return part.node.name === 'table' ? tableItems(part.node) : paragraphItems(part, isCellValue);
+      return part.node.name === 'table' ? tableItems(part.node) : paragraphItems(part, isValue);
     });
   }
 

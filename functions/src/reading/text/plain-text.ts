@@ -2,6 +2,8 @@ import type { Block } from '@core/materials/document';
 import { findMarker } from '../list-markers';
 
 const MAX_BLOCK_CHARACTERS = 4000;
+/** Unlike those of prose, the commas and semicolons between cells have no space after them. */
+const CELL_SEPARATOR = /\t|[,;](?! |$)/g;
 const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 /** Cuts at a line end, else at a sentence end, so that a file with no blank line still has sections. */
@@ -42,10 +44,23 @@ function isTitle(paragraph: string): boolean {
   );
 }
 
+function separatorsOf(line: string): string {
+  return line.trimStart().match(CELL_SEPARATOR)?.join('') ?? '';
+}
+
 function listAndProse(paragraph: string): Block[] {
   const blocks: Block[] = [];
-  for (const line of paragraph.split('\n')) {
-    const marker = findMarker(line);
+  const lines = paragraph.split('\n');
+  const rowShapes = new Set(
+    lines
+      .filter((line) => !findMarker(line))
+      .map(separatorsOf)
+      .filter(Boolean),
+  );
+  for (const line of lines) {
+    // In a row that is divided like those around it, a dash is the first cell's value or sign.
+    const isRow = /^[-–—]/.test(line) && rowShapes.has(separatorsOf(line));
+    const marker = isRow ? null : findMarker(line);
     const last = blocks.at(-1);
     if (marker && marker.length < line.length) {
       const text = line.slice(marker.length);

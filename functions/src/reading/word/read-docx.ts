@@ -2,7 +2,7 @@ import type { Block } from '@core/materials/document';
 import { openPackage } from '../office/office-package';
 import { isBlock, PAGE_BREAK, pageBreaks, paginate, type Item } from '../office/paginate';
 import { holdsOneValue, tableBlocks, type Cell } from '../office/table';
-import { cellValueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
+import { valueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
 import { child, element, findAll, value, type XmlNode } from '../office/xml';
 import { pictureSpans } from '../pictures';
 import type { Content, ReadOptions } from '../reader';
@@ -17,7 +17,7 @@ const MAX_HEADING_CHARACTERS = 250;
 interface Context extends RunContext {
   nextItem: NextItem;
   notes: Map<string, XmlNode>;
-  isCellValue?: boolean;
+  isValue?: boolean;
 }
 
 function styledBlocks(paragraph: XmlNode, spans: Span[], context: Context): (Block | null)[] {
@@ -36,7 +36,7 @@ function styledBlocks(paragraph: XmlNode, spans: Span[], context: Context): (Blo
   if (item) return itemBlocks(spans, { level: depth + 1, ...item });
   if (/^toc \d/.test(name)) return [makeBlock('paragraph', spans, { boilerplate: true })];
   if (/\bcode\b|preformatted/.test(name)) return [makeBlock('code', spans)];
-  return context.isCellValue ? cellValueBlocks(spans) : typedBlocks(spans);
+  return context.isValue ? valueBlocks(spans) : typedBlocks(spans);
 }
 
 function noteBlock(key: string, context: Context): Block | null {
@@ -71,7 +71,7 @@ function tableItems(table: XmlNode, context: Context): Item[] {
     .map((row) => {
       let column = Number(value(row, 'trPr', 'gridBefore') ?? 0);
       const cells = findAll(row, 'tc').map((cell): Cell & { items: Item[] } => {
-        const items = containerItems(cell, { ...context, isCellValue: holdsOneValue(cell) });
+        const items = containerItems(cell, { ...context, isValue: holdsOneValue(cell) });
         const start = edge(column);
         column += Number(value(cell, 'tcPr', 'gridSpan') ?? 1);
         const merge = child(cell, 'tcPr', 'vMerge');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { closeSitting } from '../../functions/src/halls/close-sitting';
 import { sweepHalls } from '../../functions/src/halls/settle-hall';
 import { adminDb } from '../../scripts/support/client/admin';
 import { eventually } from '../../scripts/support/client/api-client';
@@ -12,6 +13,33 @@ import {
 } from '../support/halls';
 import { inMinutes, passMinutes } from '../../scripts/support/samples/hall-time';
 import { seedPerson } from '../../scripts/support/samples/seed-person';
+
+describe('a submit whose attempt changes after it was read', () => {
+  async function readThenAnswer() {
+    const { host, people, hall, path } = await runningHall(['Ada Quick']);
+    const ada = people[0]!;
+    const exam = await ada.ok('GET', hallExamPath(hall));
+    const stored = await adminDb.doc(`users/${ada.id}/attempts/${exam.id}`).get();
+    const userAnswers = answersWith(exam.questions, 7);
+    await ada.ok('PATCH', `/exam-simulations/${exam.id}/save-progress`, { userAnswers });
+    const submit = () => closeSitting(ada.id, exam.id, Date.now(), { stored });
+    return { host, path, stored, submit };
+  }
+
+  test('counts the answers that landed in between, in the result and on the roster', async () => {
+    const { host, path, submit } = await readThenAnswer();
+    expect((await submit()).attempt.result).toMatchObject({ score: 70 });
+    expect((await host.ok('GET', path)).participants).toMatchObject([{ score: 70 }]);
+  });
+
+  test('does not bring back an attempt that was deleted in between', async () => {
+    const { host, path, stored, submit } = await readThenAnswer();
+    await stored.ref.delete();
+    await expect(submit()).rejects.toMatchObject({ status: 404 });
+    expect((await stored.ref.get()).exists).toBe(false);
+    expect((await host.ok('GET', path)).participants).toMatchObject([{ score: null }]);
+  });
+});
 
 describe('time', () => {
   test('the sweep grades an abandoned attempt from its saved answers', async () => {

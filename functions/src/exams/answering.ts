@@ -9,7 +9,7 @@ import { ANSWER_GRACE_MS, MINUTE_MS } from '@core/limits';
 import { asAnswer, isBlank } from '@core/questions/answers';
 import { conflict } from '../platform/errors';
 import { db } from '../platform/firebase';
-import { satQuestions } from './sat-questions';
+import { askedQuestions } from './sat-questions';
 import { getSitting, type Sitting, updateAttempt } from './store';
 
 export type Progress = Pick<Attempt, 'answers' | 'timeElapsedSeconds'>;
@@ -37,7 +37,7 @@ export function isPastDeadline({ hall }: Attempt, nowMs: number): boolean {
 
 /** An entry for a question or an option that has since been edited away must not block the rest. */
 function usableAnswers(sitting: Sitting, sheet: AnswerSheet, nowMs: number): AnswerSheet {
-  const entries = satQuestions(sitting).flatMap((question) => {
+  const entries = askedQuestions(sitting).flatMap((question) => {
     const answer = sheet[question.id];
     if (!answer || sitting.attempt.checkedIds.includes(question.id)) return [];
     const value = asAnswer(question, answer.value);
@@ -61,9 +61,13 @@ export function progressAfter(sitting: Sitting, sent: Progress, nowMs: number): 
 /** The questions for which `sent` holds a choice that would have counted, had it come in time. */
 export function lateQuestionIds(sitting: Sitting, sent: Progress, nowMs: number): string[] {
   const blank = { value: null, atMs: -1 };
-  return Object.entries(usableAnswers(sitting, sent.answers, nowMs))
+  const { answers } = sitting.attempt;
+  const unsaved = Object.entries(sent.answers).filter(
+    ([id, answer]) => !isSameValue(answer, answers[id]),
+  );
+  return Object.entries(usableAnswers(sitting, Object.fromEntries(unsaved), nowMs))
     .filter(([id, answer]) => {
-      const saved = sitting.attempt.answers[id] ?? blank;
+      const saved = answers[id] ?? blank;
       return shouldReplaceAnswer(saved, answer) && !isSameValue(answer, saved);
     })
     .map(([id]) => id);

@@ -1,6 +1,6 @@
 import { type AttemptResult, isReleased } from '@core/exams/attempt';
 import { grade, recommend, tallyTopics, trustedQuestions, weakTopics } from '@core/exams/grading';
-import { satQuestions } from './sat-questions';
+import { askedQuestions } from './sat-questions';
 import type { Sitting } from './store';
 
 /** The result of a completed attempt as its paper, marks, flags and release now stand. */
@@ -9,7 +9,7 @@ export function resultOf(
   timeTakenSeconds = sitting.attempt.result?.timeTakenSeconds ?? 0,
 ): AttemptResult {
   const { attempt } = sitting;
-  const questions = satQuestions(sitting);
+  const questions = askedQuestions(sitting);
   const weak = isReleased(attempt)
     ? weakTopics(tallyTopics(trustedQuestions(questions, attempt.flags), attempt))
     : [];

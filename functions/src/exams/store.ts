@@ -1,6 +1,7 @@
 import type {
   CollectionReference,
   DocumentReference,
+  Precondition,
   Transaction,
   UpdateData,
 } from 'firebase-admin/firestore';
@@ -10,7 +11,7 @@ import type { Job } from '@core/exams/job';
 import { attemptsPath, examsPath, jobsPath, shownQuestionsPath } from '@core/paths';
 import type { Question } from '@core/questions/question';
 import { notFound } from '../platform/errors';
-import { collectionOf, documentOf } from '../platform/firebase';
+import { collectionOf, documentOf, type Writer } from '../platform/firebase';
 import { read } from '../platform/read';
 
 /**
@@ -106,12 +107,22 @@ export async function getAttempt(
 }
 
 export function updateAttempt(
-  transaction: Transaction,
+  writer: Writer,
   { uid, id }: Pick<Sitting, 'uid' | 'id'>,
   changes: Partial<Attempt>,
+  precondition: Precondition = { exists: true },
 ): void {
   // Firestore's type for an update cannot follow a map whose values are themselves unions.
-  transaction.update(attemptsOf(uid).doc(id), changes as UpdateData<Attempt>);
+  writer.update(attemptsOf(uid).doc(id), changes as UpdateData<Attempt>, precondition);
+}
+
+export async function sittingOf(
+  uid: string,
+  id: string,
+  attempt: Attempt | undefined,
+): Promise<Sitting> {
+  if (!attempt) throw notFound('Exam');
+  return { uid, id, attempt, paper: await getPaperOf(attempt) };
 }
 
 export async function getSitting(
@@ -119,8 +130,7 @@ export async function getSitting(
   id: string,
   transaction?: Transaction,
 ): Promise<Sitting> {
-  const attempt = await getAttempt(uid, id, transaction);
-  return { uid, id, attempt, paper: await getPaperOf(attempt) };
+  return sittingOf(uid, id, await read(attemptsOf(uid).doc(id), transaction));
 }
 
 export async function getAuthoredExam(

@@ -1,8 +1,7 @@
 import { answeredCount } from '@core/exams/answer-sheet';
 import { hallAttemptId, progressStepOf } from '@core/halls/hall';
 import { ANSWER_GRACE_MS } from '@core/limits';
-import type { Incoming } from '../exams/answering';
-import { closeAttempt } from '../exams/close-attempt';
+import { closeAttempt, type Submission } from '../exams/close-attempt';
 import { deleteAttempt } from '../exams/new-attempt';
 import type { Sitting } from '../exams/store';
 import { AppError } from '../platform/errors';
@@ -16,15 +15,15 @@ export function closeSitting(
   uid: string,
   id: string,
   nowMs: number,
-  incoming?: Incoming,
+  submission?: Submission,
 ): Promise<Sitting> {
   return closeAttempt(uid, id, nowMs, {
-    incoming,
-    alongside(transaction, { attempt }) {
+    ...submission,
+    alongside(writer, { attempt }) {
       const { hall, result, completedAtMs } = attempt;
       if (!hall || !result) return;
       saveOutcome(
-        transaction,
+        writer,
         hall,
         { id: hall.participantId, userId: uid },
         {

@@ -2,6 +2,7 @@ import { FieldValue, type Transaction } from 'firebase-admin/firestore';
 import type { HallOutcome } from '@core/classes/class';
 import { hallAttemptId, type RosterEntry } from '@core/halls/hall';
 import { deleteAttempt } from '../exams/new-attempt';
+import type { Writer } from '../platform/firebase';
 import { studentsOf } from './classes/store';
 import { type RosterRow, markingsOf, rosterOf, seatsOf, type StoredHall } from './store';
 
@@ -26,7 +27,7 @@ export const NO_OUTCOME = {
 
 /** Each student has a record of their own, so that a gradebook costs one read a student and no shared lock. */
 export function saveInGradebook(
-  transaction: Transaction,
+  writer: Writer,
   { id, classId }: HallIds,
   { id: participantId, userId: uid }: EntryIds,
   outcome: HallOutcome | null,
@@ -39,7 +40,7 @@ export function saveInGradebook(
     unmarked: outcome.unmarked,
   };
   const outcomes = { [id]: copy ?? FieldValue.delete() };
-  transaction.set(studentsOf(classId).doc(uid), { outcomes }, { merge: true });
+  writer.set(studentsOf(classId).doc(uid), { outcomes }, { merge: true });
 }
 
 /**
@@ -47,15 +48,15 @@ export function saveInGradebook(
  * a mark, a regrade and, with null, a removal. It only writes, so that 100 submits share no lock.
  */
 export function saveOutcome(
-  transaction: Transaction,
+  writer: Writer,
   hall: HallIds,
   entry: EntryIds,
   outcome: Outcome | null,
 ): void {
   const ref = rosterOf(hall.id).doc(entry.id);
-  if (outcome) transaction.update(ref, outcome);
-  else transaction.delete(ref);
-  saveInGradebook(transaction, hall, entry, outcome);
+  if (outcome) writer.update(ref, outcome);
+  else writer.delete(ref);
+  saveInGradebook(writer, hall, entry, outcome);
 }
 
 /** Takes someone out of a hall, with their answers and marks, and frees their seat. */

@@ -5,7 +5,8 @@ import { sharesProgressAt } from '@core/halls/hall-board';
 import { deadlineMs, hasOwnClock } from '@core/halls/hall-clock';
 import { SECOND_MS } from '@core/limits';
 import { withoutKey } from '@core/questions/question';
-import { type Incoming, requireOpen } from '../exams/answering';
+import { requireOpen } from '../exams/answering';
+import type { Submission } from '../exams/close-attempt';
 import { satQuestions } from '../exams/sat-questions';
 import { getAttempt, getSitting, type Sitting } from '../exams/store';
 import { conflict, notFound } from '../platform/errors';
@@ -27,9 +28,9 @@ export async function closeHallAttempt(
   uid: string,
   id: string,
   nowMs: number,
-  incoming?: Incoming,
+  submission: Submission,
 ): Promise<Sitting> {
-  const closed = await closeSitting(uid, id, nowMs, incoming);
+  const closed = await closeSitting(uid, id, nowMs, submission);
   const { hall } = closed.attempt;
   if (!hall?.makeUp) return closed;
   // The rest of the hall is graded already, so this changes their ranks, and the keys may be out.

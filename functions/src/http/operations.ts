@@ -15,7 +15,7 @@ import { logEvent } from '../platform/log';
 import { memberFor } from '../platform/members';
 import type { OperationsFor, VisitorContext } from '../platform/operation';
 import { supportOperations } from '../support/operations';
-import { workflowOperations } from '../workflows/operations';
+import { firstReads, workflowOperations } from '../workflows/operations';
 import { downloadData, downloadDataPart } from './download/download-data';
 import { learningOperations } from './learning/operations';
 import { simulationOperations } from './simulations/operations';
@@ -60,7 +60,7 @@ export async function runOperation(
   let outcome = 'OK';
   try {
     await requireCurrentFormat();
-    const member = await memberFor(token);
+    const member = await memberFor(token, (uid) => firstReads[name]?.(uid, input));
     if (!member && contract.access === 'member') throw unauthorized();
     const context = { nowMs, ip, ...(member ?? { uid: null, user: null }) };
     return await operation(validated(contract.input, input), context);

@@ -5,7 +5,12 @@ import {
   type DocumentData,
   type DocumentReference,
   getFirestore,
+  GrpcStatus,
+  type PartialWithFieldValue,
+  type Precondition,
   type Query,
+  type SetOptions,
+  type UpdateData,
 } from 'firebase-admin/firestore';
 import { getStorage, type Storage } from 'firebase-admin/storage';
 
@@ -43,14 +48,26 @@ export function ownerOf(ref: { path: string }): string {
   return ref.path.split('/')[1] ?? '';
 }
 
-const GRPC_NOT_FOUND = 5;
-const GRPC_ALREADY_EXISTS = 6;
+/** A transaction or a batch, for code that only writes. */
+export interface Writer {
+  set<T extends DocumentData>(
+    ref: DocumentReference<T, T>,
+    data: PartialWithFieldValue<T>,
+    options: SetOptions,
+  ): unknown;
+  update<T extends DocumentData>(
+    ref: DocumentReference<T, T>,
+    data: UpdateData<T>,
+    precondition?: Precondition,
+  ): unknown;
+  delete<T extends DocumentData>(ref: DocumentReference<T, T>): unknown;
+}
 
 function errorCode(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
 }
 
-async function unlessCode(write: Promise<unknown>, code: number): Promise<boolean> {
+async function unlessCode(write: Promise<unknown>, code: GrpcStatus): Promise<boolean> {
   try {
     await write;
     return true;
@@ -62,10 +79,10 @@ async function unlessCode(write: Promise<unknown>, code: number): Promise<boolea
 
 /** False when the document that an update was meant for has been deleted. */
 export function updated(update: Promise<unknown>): Promise<boolean> {
-  return unlessCode(update, GRPC_NOT_FOUND);
+  return unlessCode(update, GrpcStatus.NOT_FOUND);
 }
 
 /** False when the document was there already. */
 export function created(create: Promise<unknown>): Promise<boolean> {
-  return unlessCode(create, GRPC_ALREADY_EXISTS);
+  return unlessCode(create, GrpcStatus.ALREADY_EXISTS);
 }

@@ -3,7 +3,7 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import { DAY_MS, SECOND_MS } from '@core/limits';
 import { userPath } from '@core/paths';
 import { activeAt, type UserRecord } from '@core/accounts/user';
-import { auth, documentOf, updated } from './firebase';
+import { auth, db, documentOf, updated } from './firebase';
 import type { Member } from './operation';
 
 /**
@@ -31,12 +31,17 @@ export async function noteActivity({ uid, user }: Member, nowMs: number): Promis
 }
 
 /** A token outlives a reset or a deletion by up to an hour, so the stored record has the last word. */
-export async function memberFor(token: DecodedIdToken | undefined): Promise<Member | null> {
+export async function memberFor(
+  token: DecodedIdToken | undefined,
+  firstReadOf: (uid: string) => DocumentReference | undefined,
+): Promise<Member | null> {
   if (token?.member !== true) return null;
-  const user = (await userRef(token.uid).get()).data();
+  const refs = [userRef(token.uid), firstReadOf(token.uid) ?? []].flat();
+  const [own, firstRead] = await db.getAll(...refs);
+  const user = own?.data() as UserRecord | undefined;
   const signedInAtSeconds: number = token.grantedAtSeconds ?? token.auth_time;
   if (!user || signedInAtSeconds < user.signInsValidFromSeconds) return null;
-  const member = { uid: token.uid, user };
+  const member = { uid: token.uid, user, firstRead };
   await noteActivity(member, Date.now());
   return member;
 }

@@ -1,10 +1,19 @@
+import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Contracts, OperationName, Output, ValidInput } from '@core/api/operations';
 import type { UserRecord } from '@core/accounts/user';
 
 export interface Member {
   uid: string;
   user: UserRecord;
+  /** The record that the operation's `FirstRead` named, if any. */
+  firstRead?: DocumentSnapshot;
 }
+
+/**
+ * Names a record that an operation begins by reading. It is fetched together with the caller's own,
+ * which saves a round trip. The input has not been validated yet.
+ */
+export type FirstRead = (uid: string, input: unknown) => DocumentReference | undefined;
 
 interface Call {
   /** The one reading of the clock for this call. */

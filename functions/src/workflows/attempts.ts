@@ -35,11 +35,13 @@ export async function saveAttempt(
 
 export async function submitAttempt(
   id: string,
-  { uid, nowMs }: MemberContext,
+  { uid, nowMs, firstRead }: MemberContext,
   incoming: Incoming,
 ): Promise<Sitting> {
-  if (isHallAttemptId(id))
-    return withLearningSynced(await closeHallAttempt(uid, id, nowMs, incoming));
+  if (isHallAttemptId(id)) {
+    const submission = { incoming, stored: firstRead };
+    return withLearningSynced(await closeHallAttempt(uid, id, nowMs, submission));
+  }
   await beginIfUnsat(uid, id, nowMs);
   return withLearningSynced(await closeAttempt(uid, id, nowMs, { incoming }));
 }

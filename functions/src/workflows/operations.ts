@@ -1,10 +1,21 @@
-import type { Contracts } from '@core/api/operations';
+import type { Contracts, OperationName } from '@core/api/operations';
+import { byIdSchema } from '@core/api/contract';
+import { isHallAttemptId } from '@core/halls/hall';
 import { lateQuestionIds } from '../exams/answering';
 import { flagQuestion, markOwnAnswer, reviewOf } from '../exams/review';
-import type { OperationsFor } from '../platform/operation';
+import { attemptsOf } from '../exams/store';
+import type { FirstRead, OperationsFor } from '../platform/operation';
 import { saveAttempt, settledSitting, submitAttempt, withLearningSynced } from './attempts';
 import { deleteAccount } from './delete-account';
 import { deleteMaterial } from './delete-material';
+
+/** A whole hall submits at its deadline, and most of a submit's cost is its round trips. */
+export const firstReads: Partial<Record<OperationName, FirstRead>> = {
+  'attempts.submit': (uid, input) => {
+    const id = byIdSchema.safeParse(input).data?.id;
+    return id && isHallAttemptId(id) ? attemptsOf(uid).doc(id) : undefined;
+  },
+};
 
 export const workflowOperations = {
   'attempts.save': async ({ id, ...sent }, context) => {

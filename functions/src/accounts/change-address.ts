@@ -1,5 +1,4 @@
 import { FieldValue } from 'firebase-admin/firestore';
-import { followProfileInClasses } from '../classes/people/follow-profile';
 import { AppError, conflict, invalidInput } from '../platform/errors';
 import { checkPassword } from '../platform/identity-toolkit';
 import { sendMail } from '../platform/mail';
@@ -10,7 +9,7 @@ import { countPasswordAttempt, countRequest } from './limits';
 import { takeAddressFrom } from './lost-address';
 import { addressChangedMessage } from './messages';
 import { emailTaken } from './refusals';
-import { findAccount, freeAddress, matchSignInTo } from './store';
+import { findAccount, freeAddress, matchSignInTo, saveProfile } from './store';
 import { userView } from './user-view';
 import { forgetVerificationLink } from './verify-email';
 
@@ -61,14 +60,14 @@ async function moveAccount({ uid, user }: Member, email: string): Promise<Member
   try {
     isMoved = await matchSignInTo(moved);
   } finally {
-    await userRef(uid).update(
+    await saveProfile(
+      uid,
       isMoved
         ? { lostEmail: FieldValue.delete(), placeholderEmail: FieldValue.delete() }
         : { email: user.email, emailVerified: user.emailVerified },
     );
   }
   if (!isMoved) throw emailTaken();
-  await followProfileInClasses(uid);
   return moved;
 }
 

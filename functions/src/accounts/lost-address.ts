@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { signInAddress } from '@core/accounts/user';
-import { followProfileInClasses } from '../classes/people/follow-profile';
 import { checkPassword } from '../platform/identity-toolkit';
-import { userRef } from '../platform/members';
 import type { Member } from '../platform/operation';
-import { users } from './store';
+import { saveProfile, users } from './store';
 import { forgetVerificationLink } from './verify-email';
 
 const MAX_FORMER_HOLDERS = 5;
@@ -15,14 +13,13 @@ const MAX_FORMER_HOLDERS = 5;
  */
 export async function takeAddressFrom({ uid, user }: Member): Promise<void> {
   await forgetVerificationLink(uid);
-  await userRef(uid).update({
+  await saveProfile(uid, {
     email: '',
     emailVerified: false,
     lostEmail: user.email,
     // Random, so that nobody can block the move by registering it first.
     placeholderEmail: `${randomUUID()}@no-address.invalid`,
   });
-  await followProfileInClasses(uid);
 }
 
 /** How the account that lost this address, and has this password, can still sign in. */

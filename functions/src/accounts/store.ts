@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { FirebaseAuthError, type UpdateRequest } from 'firebase-admin/auth';
+import type { UpdateData } from 'firebase-admin/firestore';
 import { FORMAT_VERSION } from '@core/format-version';
 import { SECOND_MS } from '@core/limits';
 import { activeAt, type PersonName, signInAddress, type UserRecord } from '@core/accounts/user';
@@ -10,6 +11,12 @@ import type { Member } from '../platform/operation';
 import { forgetCodes } from './codes';
 
 export const users = collectionOf<UserRecord>('users');
+
+/** Every change of a name or an address goes through here, since classes keep copies of them. */
+export async function saveProfile(uid: string, changes: UpdateData<UserRecord>): Promise<void> {
+  if (Object.keys(changes).length > 0) await userRef(uid).update(changes);
+  await followProfileInClasses(uid);
+}
 
 /** Null where Firebase Auth answers with this error. */
 async function orNullOn<T>(code: string, request: Promise<T>): Promise<T | null> {
@@ -114,12 +121,8 @@ export async function handOver(
     needsPassword: false,
     signInsValidFromSeconds,
   };
-  await userRef(uid).update(changes);
-  await Promise.all([
-    auth.setCustomUserClaims(uid, MEMBER_CLAIMS),
-    forgetCodes(user.email),
-    followProfileInClasses(uid),
-  ]);
+  await saveProfile(uid, changes);
+  await Promise.all([auth.setCustomUserClaims(uid, MEMBER_CLAIMS), forgetCodes(user.email)]);
   while (Date.now() < signInsValidFromSeconds * SECOND_MS) {
     await delay(signInsValidFromSeconds * SECOND_MS - Date.now());
   }

@@ -1,8 +1,7 @@
 import { imageSize } from 'image-size';
-import { followProfileInClasses } from '../classes/people/follow-profile';
 import { invalidInput } from '../platform/errors';
-import { userRef } from '../platform/members';
 import type { Operation } from '../platform/operation';
+import { saveProfile } from './store';
 import { userView } from './user-view';
 
 const DATA_URL = /^data:image\/(png|jpeg|webp);base64,([A-Za-z0-9+/]+={0,2})$/;
@@ -31,7 +30,6 @@ export const updateProfile: Operation<'accounts.updateProfile'> = async (
       `must be a data: URL of a PNG, JPEG or WebP picture, at most ${MAX_SIDE_PIXELS} pixels a side`,
     );
   }
-  if (Object.keys(changes).length > 0) await userRef(uid).update(changes);
-  await followProfileInClasses(uid);
+  await saveProfile(uid, changes);
   return userView({ uid, user: { ...user, ...changes } }, nowMs);
 };

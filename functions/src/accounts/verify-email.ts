@@ -3,15 +3,14 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import { VERIFICATION_LINK_DAYS } from '@core/accounts/account-limits';
 import { DAY_MS } from '@core/limits';
 import { userPath } from '@core/paths';
-import { followProfileInClasses } from '../classes/people/follow-profile';
 import { AppError, conflict } from '../platform/errors';
 import { auth, documentOf } from '../platform/firebase';
 import { sendMail } from '../platform/mail';
-import { userRef } from '../platform/members';
 import type { Member, Operation } from '../platform/operation';
 import { withinMailLimit } from './limits';
 import { linkMessage } from './messages';
 import { digest } from './secrecy';
+import { saveProfile } from './store';
 import { userView } from './user-view';
 
 interface Link {
@@ -65,8 +64,7 @@ export const verifyEmail: Operation<'accounts.verifyEmail'> = async ({ token }, 
     );
   }
   const verified = { emailVerified: true };
-  await Promise.all([userRef(uid).update(verified), auth.updateUser(uid, verified)]);
-  await followProfileInClasses(uid);
+  await Promise.all([saveProfile(uid, verified), auth.updateUser(uid, verified)]);
   const own = caller.user && caller.uid === uid && { uid, user: { ...caller.user, ...verified } };
   return {
     valid: true,

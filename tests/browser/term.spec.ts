@@ -87,7 +87,10 @@ test('a term: three students, an absence and its make-up, a marked take-home and
   await expect(cellsOf('Cleo Clark').last()).toHaveText('Make-up due');
 
   await page.goto('/dashboard');
-  await page.getByRole('link', { name: 'Open: Quiz' }).click();
+  const openQuiz = page.getByRole('link', { name: 'Open: Quiz' });
+  await expect(openQuiz).toBeVisible();
+  await expect(page.getByRole('main').getByText('Quiz', { exact: true })).toHaveCount(1);
+  await openQuiz.click();
   await button(page, 'Start Exam').click();
   await button(page, 'Start Now').click();
   await answerQuestions(page, [true, false]);

@@ -1,6 +1,8 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { hallsOnCard } from '@/features/classes/class-card';
 import { ClassOverview } from '@/features/classes/class-overview';
+import { useCurrentClasses } from '@/features/classes/use-current-classes';
 import { CurrentCourses } from '@/features/courses/current-courses';
 import { DashboardPage } from '@/features/dashboard/dashboard-page';
 import { InProgressExams } from '@/features/exams/lists/in-progress-exams';
@@ -9,12 +11,14 @@ import { CurrentHalls } from '@/features/halls/current-halls';
 import { DueCard } from '@/features/practice/due-card';
 
 export function DashboardRoute(): ReactElement {
+  const classes = useCurrentClasses();
+  const classHalls = classes?.data?.flatMap(hallsOnCard) ?? [];
   return (
     <DashboardPage
       today={
         <>
-          <ClassOverview />
-          <CurrentHalls />
+          {classes && <ClassOverview from={classes} />}
+          <CurrentHalls exceptIds={classHalls.map(({ id }) => id)} />
           <CurrentCourses />
           <DueCard />
         </>

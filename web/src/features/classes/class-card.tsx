@@ -1,6 +1,6 @@
 import { Flex, Heading, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import type { ClassOverview } from '@core/api/class-shapes';
+import type { ClassOverview, HallNews } from '@core/api/class-shapes';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { TextLink } from '@/ui/text-link';
@@ -9,6 +9,10 @@ import { byUrgency, HallRow } from './hall-row';
 import { Rows } from './rows';
 
 const MOST_HALLS = 4;
+
+export function hallsOnCard({ halls }: ClassOverview): HallNews[] {
+  return halls.toSorted(byUrgency).slice(0, MOST_HALLS);
+}
 
 export function ClassCard({
   overview,
@@ -32,12 +36,9 @@ export function ClassCard({
       </Flex>
       {halls.length > 0 && (
         <Rows>
-          {halls
-            .toSorted(byUrgency)
-            .slice(0, MOST_HALLS)
-            .map((hall) => (
-              <HallRow key={hall.id} hall={hall} />
-            ))}
+          {hallsOnCard(overview).map((hall) => (
+            <HallRow key={hall.id} hall={hall} />
+          ))}
         </Rows>
       )}
       {halls.length > MOST_HALLS && (

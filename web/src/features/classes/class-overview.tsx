@@ -1,30 +1,16 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { where } from 'firebase/firestore';
 import type { ReactElement } from 'react';
-import { type Enrolment, enrolmentsPath } from '@core/classes/class';
-import { useCall } from '@/lib/server/use-call';
-import { useCollection } from '@/lib/server/use-listener';
-import { useMember } from '@/lib/session/use-member';
+import type { ClassOverview as Overview } from '@core/api/class-shapes';
+import type { Loadable } from '@/lib/server/loadable';
 import { Section } from '@/ui/card';
 import { ListSkeleton, Loaded } from '@/ui/feedback/states';
 import { ClassCard } from './class-card';
 
-/** Leads the dashboard of someone who has a class. Anyone else gets no call, skeleton or error. */
-export function ClassOverview(): ReactElement | null {
-  const enrolments = useCollection<Enrolment>(
-    enrolmentsPath(useMember().uid),
-    where('role', 'in', ['teacher', 'student']),
-  );
-  const hasClass = Boolean(enrolments.data?.length);
-  const overview = useCall('classes.overview', hasClass ? {} : null);
-  const current = overview.data?.filter(({ archived }) => !archived);
-  if (!hasClass || current?.length === 0) return null;
+/** Leads the dashboard of someone who has a class. */
+export function ClassOverview({ from }: { from: Loadable<Overview[]> }): ReactElement {
   return (
     <Section title="Your Classes">
-      <Loaded
-        from={{ ...overview, data: current }}
-        skeleton={<ListSkeleton count={1} height="32" />}
-      >
+      <Loaded from={from} skeleton={<ListSkeleton count={1} height="32" />}>
         {(classes) => (
           <SimpleGrid
             as="ul"

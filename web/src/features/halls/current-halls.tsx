@@ -59,13 +59,15 @@ function CurrentHall({ id }: { id: string }): ReactElement | null {
 }
 
 /** For the dashboard: the member's halls that are running or about to start. Usually none. */
-export function CurrentHalls(): ReactElement {
+export function CurrentHalls({ exceptIds }: { exceptIds: string[] }): ReactElement {
   const { data } = useCall('halls.current', {});
   return (
     <>
-      {data?.map(({ id }) => (
-        <CurrentHall key={id} id={id} />
-      ))}
+      {data
+        ?.filter(({ id }) => !exceptIds.includes(id))
+        .map(({ id }) => (
+          <CurrentHall key={id} id={id} />
+        ))}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { extname, join, sep } from 'node:path';
 import { z } from 'zod';
 import { pageText, type ReadDocument } from '@core/materials/document';
 import { UPLOAD } from '@core/limits';
-import { parsePaper } from '../../functions/src/exchange/parse-paper';
+import { looksLikePastPaper } from '../../functions/src/materials/reading/past-paper';
 import { AppError } from '../../functions/src/platform/errors';
 import type { ModelSettings } from '../../functions/src/platform/model/model-settings';
 import { readFile } from '../../functions/src/reading/read-file';
@@ -39,7 +39,6 @@ export interface Run {
 
 const BOOK_PAGES = 100;
 const CHAPTER_CHARS = 40_000;
-const PAPER_QUESTIONS = 5;
 
 function readManifest(folder: string): z.infer<typeof expectation>[] {
   const path = join(folder, 'manifest.json');
@@ -53,12 +52,8 @@ function readManifest(folder: string): z.infer<typeof expectation>[] {
   }
 }
 
-function roleOf(document: ReadDocument, expected: File['expected']): File['role'] {
-  // A textbook has a few lettered lists too. A paper has them all the way through.
-  const enough = Math.max(PAPER_QUESTIONS, document.pages.length);
-  const isPaper = expected
-    ? Boolean(expected.question_count)
-    : parsePaper(document).questions.length >= enough;
+async function roleOf(document: ReadDocument, expected: File['expected']): Promise<File['role']> {
+  const isPaper = expected ? Boolean(expected.question_count) : await looksLikePastPaper(document);
   if (isPaper) return 'paper';
   if (document.unit === 'page' && document.pages.length >= BOOK_PAGES) return 'book';
   const isLong =
@@ -85,7 +80,13 @@ export async function readFolder(folder: string, model: ModelSettings | null): P
     const expected = manifest.find((entry) => entry.path === path);
     try {
       const document = await readFile(readFileSync(join(folder, path)), { model });
-      files.push({ path, expected, document, refusal: null, role: roleOf(document, expected) });
+      files.push({
+        path,
+        expected,
+        document,
+        refusal: null,
+        role: await roleOf(document, expected),
+      });
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       files.push({ path, expected, document: null, refusal: error.message, role: 'other' });

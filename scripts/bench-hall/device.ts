@@ -18,6 +18,7 @@ import {
   type Functions,
   getFunctions,
   httpsCallable,
+  httpsCallableFromURL,
 } from 'firebase/functions';
 import type { Input, OperationName, Output } from '@core/api/operations';
 import { callableFor } from '@core/callables';
@@ -83,8 +84,16 @@ export class Device {
     return device;
   }
 
-  async call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const callable = httpsCallable(this.functions, callableFor(name), { timeout: 300_000 });
+  /** The call goes to the Functions emulator, unless `url` names another server. */
+  async call<Name extends OperationName>(
+    name: Name,
+    input: Input<Name>,
+    url?: string,
+  ): Promise<Output<Name>> {
+    const options = { timeout: 300_000 };
+    const callable = url
+      ? httpsCallableFromURL(this.functions, url, options)
+      : httpsCallable(this.functions, callableFor(name), options);
     return (await callable({ operation: name, input })).data as Output<Name>;
   }
 

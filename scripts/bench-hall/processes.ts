@@ -18,13 +18,19 @@ function start(file: string, ...args: string[]): ChildProcess {
 /** A collection that the rules let the host read, as they do the roster. */
 const barePath = (host: Device): string => `${userPath(host.uid)}/progress`;
 
+/** Gives the address of a callable that has a process of its own. */
+export async function serveCallable(name: 'bare' | 'study'): Promise<string> {
+  const [port] = (await once(start('./callable-server.ts', name), 'message')) as [number];
+  return localUrl(port);
+}
+
 /** One call of a callable that makes one write. */
 export type BareWrite = (caller: Device, id?: string) => Promise<unknown>;
 
 export async function startBaseline(host: Device): Promise<BareWrite> {
-  const [port] = (await once(start('./bare-server.ts'), 'message')) as [number];
+  const url = await serveCallable('bare');
   return (caller, id = randomUUID()) =>
-    httpsCallableFromURL(caller.functions, localUrl(port))({ path: `${barePath(host)}/${id}` });
+    httpsCallableFromURL(caller.functions, url)({ path: `${barePath(host)}/${id}` });
 }
 
 export interface HostListener {

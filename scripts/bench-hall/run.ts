@@ -1,7 +1,7 @@
 import { disableNetwork } from 'firebase/firestore';
 import { Device } from './device';
 import { liveRun } from './live-run';
-import { startBaseline } from './processes';
+import { serveCallable, startBaseline } from './processes';
 import { rushRun } from './rush-run';
 
 const TURNED_AWAY = 5;
@@ -36,9 +36,10 @@ export async function runBenchmark(people: number, seconds: number): Promise<boo
   await Promise.all(devices.map((device) => bareWrite(device)));
 
   const live = await liveRun(host, devices.slice(0, people), bareWrite, seconds);
-  // The second run compares calls alone, so nobody listens to either side's writes.
+  // A rush compares calls alone, so nobody listens to either side's writes.
   await Promise.all([host, ...devices].map(({ firestore }) => disableNetwork(firestore)));
   const rush = await rushRun(host, devices, people, bareWrite);
+  const direct = await rushRun(host, devices, people, bareWrite, await serveCallable('study'));
 
   const lines: Line[] = [
     {
@@ -49,18 +50,19 @@ export async function runBenchmark(people: number, seconds: number): Promise<boo
     },
     {
       measure: 'Scores that differ from a recount',
-      value: live.wrongScores + rush.wrongScores,
+      value: live.wrongScores + rush.wrongScores + direct.wrongScores,
       most: 0,
-      detail: `of ${people + rush.seated}`,
+      detail: `of ${people + rush.seated + direct.seated}`,
     },
     {
       measure: 'Seats oversold',
-      value: Math.max(0, rush.seated - people),
+      value: Math.max(0, rush.seated - people, direct.seated - people),
       most: 0,
-      detail: `${rush.seated} of ${devices.length} seated`,
+      detail: `${rush.seated} and ${direct.seated} of ${devices.length} seated`,
     },
     ratioLine("Submit to host's listener, p95, x bare", p95(live.submitMs), p95(live.bareMs)),
     ratioLine('Simultaneous submits, x bare', rush.submitsMs, rush.baresMs),
+    ratioLine('The same, served as the baseline is', direct.submitsMs, direct.baresMs),
     {
       measure: 'Documents delivered to listeners',
       value: live.delivered,

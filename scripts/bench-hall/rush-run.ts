@@ -27,11 +27,12 @@ export async function rushRun(
   devices: Device[],
   seats: number,
   bareWrite: BareWrite,
+  url?: string,
 ): Promise<RushRun> {
   const { id: hallId, accessCode } = await openHall(host, seats);
   const id = hallAttemptId(hallId);
   const joins = await Promise.all(
-    devices.map((device) => device.call('halls.joinByCode', { accessCode }).catch(unlessFull)),
+    devices.map((device) => device.call('halls.joinByCode', { accessCode }, url).catch(unlessFull)),
   );
   const seated = devices.filter((_, index) => joins[index]);
   await host.call('halls.start', { id: hallId });
@@ -45,7 +46,9 @@ export async function rushRun(
   const bareBurst = (): Promise<number> => timed(() => seated.map((device) => bareWrite(device)));
   const beforeMs = await bareBurst();
   const submitsMs = await timed(() =>
-    sittings.map(({ device, sheet }) => device.call('attempts.submit', { id, answers: sheet })),
+    sittings.map(({ device, sheet }) =>
+      device.call('attempts.submit', { id, answers: sheet }, url),
+    ),
   );
   const baresMs = (beforeMs + (await bareBurst())) / 2;
 

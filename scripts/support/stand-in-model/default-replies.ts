@@ -151,7 +151,7 @@ export function defaultModel(): (request: Request) => unknown {
   return ({ name, instructions, text }) => {
     if (name === 'exam_items') return { items: items(JSON.parse(text), instructions) };
     if (name === 'blind_answers')
-      return { working: '', answers: answers(JSON.parse(text)), inLanguage: true };
+      return { working: '', answers: answers(JSON.parse(text)), weak: [], inLanguage: true };
     if (name === 'mark') return mark(JSON.parse(text));
     if (name === 'note_entries') return { entries: entries(JSON.parse(text)) };
     throw new Error(`There is no default reply for "${name}": script one`);

@@ -26,6 +26,8 @@ export interface BlindVerdict {
   agrees: boolean;
   /** Whether the question is in the language of its passage. */
   inLanguage: boolean;
+  /** Whether it is among the few that the second call found trivial, or could guess. */
+  isWeak: boolean;
 }
 
 interface Check extends CallOptions {
@@ -38,10 +40,13 @@ interface Check extends CallOptions {
 const MAX_QUESTIONS_PER_CALL = 25;
 /** Two good written answers seldom make all the same points. */
 const MIN_WRITTEN_MARK = 0.5;
+/** No more are called weak than were written as spares, so a fussy model cannot shorten an exam. */
+const QUESTIONS_PER_WEAK_ONE = 6;
 
 const answerSchema = z.array(z.union([z.string(), z.number()]).transform(String)).catch([]);
 const replySchema = z.object({
   answers: z.record(z.string(), answerSchema),
+  weak: z.array(z.string()).catch([]),
   inLanguage: z.boolean(),
 });
 
@@ -54,6 +59,7 @@ function replyShape(count: number): z.ZodType {
   return z.object({
     working: z.string(),
     answers: z.object(Object.fromEntries(answers)),
+    weak: z.array(z.string()).max(count),
     inLanguage: z.boolean(),
   });
 }
@@ -91,7 +97,7 @@ export async function answerBlind(items: BlindItem[], check: Check): Promise<Bli
     estimateTokens(JSON.stringify([shown(question), passage])) / budget,
   ]);
   const verdicts = batches.map(async (batch) => {
-    const { answers, inLanguage } = await askModel(model, {
+    const { answers, weak, inLanguage } = await askModel(model, {
       name: 'blind_answers',
       instructions,
       text: JSON.stringify({
@@ -103,10 +109,12 @@ export async function answerBlind(items: BlindItem[], check: Check): Promise<Bli
       signal,
       background,
     });
+    const weakest = weak.slice(0, Math.floor(batch.length / QUESTIONS_PER_WEAK_ONE));
     return Promise.all(
       batch.map(async ({ question }, index) => ({
         agrees: await agrees(question, answers[idOf(index)] ?? [], check),
         inLanguage,
+        isWeak: weakest.includes(idOf(index)),
       })),
     );
   });

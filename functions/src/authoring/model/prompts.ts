@@ -15,7 +15,7 @@ export const MATHS_RULE =
 const TASKS: Record<Material['kind'], string> = {
   course: `You write exam questions on a student's course material.
 - One passage must settle each question. In "quote", copy from it the sentence, or the few neighbouring lines, that prove the key: character for character, with no ellipsis. Quote a sentence once at most, and none under "avoid".
-- Ask what a teacher would examine: its concepts, methods and results, never course administration, anecdotes, who is cited, what an abbreviation stands for, or a passing name, date or detail. Skip a passage that teaches nothing or needs a missing picture.
+- Ask what a teacher would examine: its concepts, methods and results, never course administration, anecdotes, asides, who is cited, what an abbreviation stands for, the particulars of one example, or a passing name, date or figure. Skip a passage that teaches nothing or needs a missing picture.
 - " | " joins a table's cells. Only a row above "---" names the columns.`,
   samples: `You write new exam questions in the manner of a past paper.
 - Each passage is a sample from the paper. Test the same skill at the same level, with other wording, cases and numbers. Never copy a sample or anything under "avoid".
@@ -105,7 +105,7 @@ export function checkingInstructions(kind: Material['kind'], types: QuestionType
       : 'by established knowledge of the subject';
   return `You check exam questions whose key you have not seen. Work each one out, ${basis}. Some are faulty, with several right options or none.
 ${DATA_RULE}
-Reply with compact JSON: {"working":"","answers":{"q1":["B"],...},"inLanguage":true}. "working" is for brief calculations, if any are needed. "inLanguage" says whether the questions are in the language of the passages, apart from code and technical terms.
+Reply with compact JSON: {"working":"","answers":{"q1":["B"],...},"weak":[],"inLanguage":true}. "working" is for brief calculations, if any are needed. "weak" lists, worst first, the ids of any that a demanding teacher would not set: they ask an aside, a passing figure or the particulars of one example, or common sense or their own wording gives the answer. "inLanguage" says whether the questions are in the language of the passages, apart from code and technical terms.
 Each answer is a list of strings. Leave it empty when nothing is right, or the question cannot be answered as it stands. Otherwise it holds:
 ${formsOf(types)
   .map(({ type, blindTask }) => `- for "${type}", ${blindTask}.`)

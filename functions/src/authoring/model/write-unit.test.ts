@@ -88,6 +88,22 @@ describe('an exam from a model', () => {
     }
   });
 
+  it('leaves out the questions that the second call finds weakest, but no more than its spares', async () => {
+    const script: ModelScript = ({ name }, usual) =>
+      name === 'blind_answers'
+        ? { json: { ...(usual() as object), weak: ['q7', 'q2', 'q1', 'q3', 'q4'] } }
+        : undefined;
+    const { write, orders, calls } = await setUp(script);
+    const { questions, notice } = await write();
+    const asked = JSON.parse(calls.find(({ name }) => name === 'blind_answers')!.text).questions;
+    const stems = questions.map(({ question }) => question);
+    expect(Object.keys(asked).filter((id) => !stems.includes(asked[id].question))).toEqual([
+      'q2',
+      'q7',
+    ]);
+    expect({ notice, rounds: orders().length }).toEqual({ notice: null, rounds: 1 });
+  });
+
   it('is shorter, with the reason, when one page cannot carry 50', async () => {
     const { questions, notice } = await (
       await setUp()

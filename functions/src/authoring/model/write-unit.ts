@@ -54,7 +54,8 @@ async function writeOnce(brief: Brief, unit: Unit, context: Context): Promise<Un
   );
   // A subject's name says nothing sure about the language that its student wants.
   const isForeign = kind !== 'subject' && verdicts.some(({ inLanguage }) => !inLanguage);
-  const passed = isForeign ? [] : candidates.filter((_, index) => verdicts[index]?.agrees);
+  const hasPassed = verdicts.map(({ agrees, isWeak }) => agrees && !isWeak && !isForeign);
+  const passed = candidates.filter((_, index) => hasPassed[index]);
 
   const dropped = items.length - passed.length;
   const ranOut = items.length < unit.questions;

@@ -1,6 +1,8 @@
+import { UNREAD_FORMULA } from '@core/materials/document';
 import type Tesseract from 'tesseract.js';
 import { commonest, stretches, type Line, type PageLayout } from '../layout/geometry';
 import { withOrdinals } from './ordinals';
+import { holdsFormula, withUnsureFormulasUnread } from './unsure-formulas';
 
 // Confidences are in per cent.
 const MIN_LINE_CONFIDENCE = 55;
@@ -28,6 +30,13 @@ function runsAcross({ bbox, text }: Tesseract.Line): boolean {
   return bbox.x1 - bbox.x0 > bbox.y1 - bbox.y0 || text.trim().length < 4;
 }
 
+function textOf(words: [Tesseract.Word, ...Tesseract.Word[]]): string {
+  const hasBullet = MISREAD_BULLET.test(words.map((word) => word.text).join(' '));
+  return hasBullet
+    ? `• ${withUnsureFormulasUnread(words.slice(1))}`.trim()
+    : withUnsureFormulasUnread(words);
+}
+
 /** What the engine saw, as the lines of a printed page. Null when it is mostly guesswork. */
 export function recognisedLayout(
   page: Tesseract.Page,
@@ -46,26 +55,30 @@ export function recognisedLayout(
   const scale = PAGE_POINTS / heightPixels;
   const heightOf = (line: Tesseract.Line): number => Math.round(line.rowAttributes.rowHeight);
   const usual = commonest(sure, heightOf, (line) => line.text.length);
-  const lines = sure.flatMap((line) => {
+  const kept = seen.filter(
+    (line) => sure.includes(line) || (runsAcross(line) && holdsFormula(line.text)),
+  );
+  const lines = kept.flatMap((line) => {
     const size = Math.abs(heightOf(line) / usual - 1) < SIZE_TOLERANCE ? usual : heightOf(line);
     const y = (line.baseline.y0 + line.baseline.y1) / 2;
     // Rules and borders come out as strokes and dots.
     const marks = line.words.filter((word) => !/^[|!:;¦_]+$/.test(word.text));
-    return stretches(marks, (word, last) => word.bbox.x0 - last.bbox.x1 < CELL_GAP_EMS * size).map(
-      (words): Line => {
-        const read = words.map((word) => word.text).join(' ');
-        const text = withOrdinals(read.replace(MISREAD_BULLET, '•'));
-        const [left, right] = [words[0].bbox.x0, Math.max(...words.map((word) => word.bbox.x1))];
-        return {
-          left: left * scale,
-          right: right * scale,
-          y: y * scale,
-          size: size * scale,
-          spans: [{ text }],
-          text,
-        };
-      },
-    );
+    const isSure = sure.includes(line);
+    return stretches(
+      marks,
+      (word, last) => !isSure || word.bbox.x0 - last.bbox.x1 < CELL_GAP_EMS * size,
+    ).map((words): Line => {
+      const text = isSure ? withOrdinals(textOf(words)) : UNREAD_FORMULA;
+      const [left, right] = [words[0].bbox.x0, Math.max(...words.map((word) => word.bbox.x1))];
+      return {
+        left: left * scale,
+        right: right * scale,
+        y: y * scale,
+        size: size * scale,
+        spans: [{ text }],
+        text,
+      };
+    });
   });
   return { width: widthPixels * scale, height: PAGE_POINTS, lines, slanted: [] };
 }

@@ -16,6 +16,7 @@ export interface DrawnText {
   font?: (typeof FONTS)[number];
   degrees?: number;
   red?: boolean;
+  white?: boolean;
 }
 
 export interface DrawnPage {
@@ -25,6 +26,10 @@ export interface DrawnPage {
   rotate?: number;
   /** Filled shapes, each as the corners of its outlines: x, y, x, y and so on. */
   shapes?: number[][][];
+  /** Shapes that are drawn over the text. */
+  covers?: { shape: number[][]; seeThrough?: boolean }[];
+  /** Where pictures stand, each with more pixels than a bullet. */
+  pictures?: [x: number, y: number, width: number, height: number][];
   /** In points, where the page is not 612 by 792. */
   size?: [width: number, height: number];
 }
@@ -57,18 +62,25 @@ function drawShape(outlines: number[][], pageHeight: number): string {
 }
 
 function drawText(drawn: DrawnText, pageHeight: number): string {
-  const { text, x, y, size = 11, font = 'Helvetica', degrees = 0, red } = drawn;
+  const { text, x, y, size = 11, font = 'Helvetica', degrees = 0, red, white } = drawn;
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180).toFixed(4));
   const fontId = FONTS.indexOf(font);
   // Stretches between ** marks are set in bold.
   const pieces = text
     .split('**')
     .map((piece, index) => `/F${index % 2 ? 1 : fontId} ${size} Tf <${hex(piece)}> Tj`);
-  return `${red ? 1 : 0} 0 0 rg BT ${cos} ${sin} ${-Number(sin)} ${cos} ${x} ${pageHeight - y} Tm ${pieces.join(' ')} ET`;
+  return `${white ? '1 1 1' : `${red ? 1 : 0} 0 0`} rg BT ${cos} ${sin} ${-Number(sin)} ${cos} ${x} ${pageHeight - y} Tm ${pieces.join(' ')} ET`;
 }
 
 function stream(entries: string, data: Uint8Array): string {
   return `<< ${entries} /Length ${data.length} >>\nstream\n${Buffer.from(data).toString('latin1')}\nendstream`;
+}
+
+function greyPicture(): string {
+  return stream(
+    '/Subtype /Image /Width 300 /Height 300 /ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /FlateDecode',
+    deflateSync(Buffer.alloc(300 * 300, 200)),
+  );
 }
 
 /** A PDF with every piece of text placed by the caller. With `locked`, no empty password opens it. */
@@ -80,7 +92,15 @@ export function drawPdf(pages: DrawnPage[], { locked = false } = {}): Buffer {
     return `/F${index} ${add(`<< /Type /Font /Subtype /Type1 /BaseFont /${name} ${encoding} >>`)}`;
   });
   const kids = pages.map(
-    ({ texts = [], shapes = [], scan, rotate = 0, size: [width, height] = [612, 792] }) => {
+    ({
+      texts = [],
+      shapes = [],
+      covers = [],
+      pictures = [],
+      scan,
+      rotate = 0,
+      size: [width, height] = [612, 792],
+    }) => {
       const picture =
         scan &&
         stream(
@@ -90,10 +110,19 @@ export function drawPdf(pages: DrawnPage[], { locked = false } = {}): Buffer {
       const drawing = [
         picture ? `q ${width} 0 0 ${height} 0 0 cm /Scan Do Q` : '',
         ...shapes.map((shape) => drawShape(shape, height)),
+        ...pictures.map(([x, y, w, h]) => `q ${w} 0 0 ${h} ${x} ${height - y - h} cm /Grey Do Q`),
         ...texts.map((text) => drawText(text, height)),
+        ...covers.map(
+          ({ shape, seeThrough }) =>
+            `q ${seeThrough ? '/Half gs' : ''} ${drawShape(shape, height)} Q`,
+        ),
       ];
       const contents = add(stream('/Filter /FlateDecode', deflateSync(drawing.join('\n'))));
-      const resources = `/Font << ${fonts.join(' ')} >> ${picture ? `/XObject << /Scan ${add(picture)} >>` : ''}`;
+      const objectsUsed = [
+        picture ? `/Scan ${add(picture)}` : '',
+        pictures.length > 0 ? `/Grey ${add(greyPicture())}` : '',
+      ];
+      const resources = `/Font << ${fonts.join(' ')} >> /XObject << ${objectsUsed.join(' ')} >> /ExtGState << /Half << /ca 0.5 >> >>`;
       return add(
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${width} ${height}] /Rotate ${rotate} /Contents ${contents} /Resources << ${resources} >> >>`,
       );

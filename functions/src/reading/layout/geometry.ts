@@ -16,6 +16,10 @@ export interface Run extends Extent, Marks {
   mono: boolean;
   /** Set when a space comes before it, however narrow the gap. */
   spaced?: boolean;
+  /** Set when a space was drawn after it. */
+  endsInSpace?: boolean;
+  /** Set when a table's border comes before it. */
+  startsCell?: boolean;
   /** Set when its font is one for mathematics. */
   maths?: boolean;
 }
@@ -49,6 +53,8 @@ export function copyGlyph(glyph: Glyph, changes?: Partial<Glyph>): Glyph {
     underline,
     highlight,
     spaced,
+    endsInSpace,
+    startsCell,
     tall,
     written,
   } = glyph;
@@ -66,13 +72,15 @@ export function copyGlyph(glyph: Glyph, changes?: Partial<Glyph>): Glyph {
     underline,
     highlight,
     spaced,
+    endsInSpace,
+    startsCell,
     tall,
     written,
   };
   return Object.assign(copy, changes);
 }
 
-export type Enclosure = '()' | '[]' | '{}' | '||' | '⌊⌋' | '⌈⌉' | '{' | '√';
+export type Enclosure = '()' | '[]' | '{}' | '||' | '‖‖' | '⌊⌋' | '⌈⌉' | '{' | '√';
 
 /** The bounds of something drawn that is not text: a rule, a bullet, a highlight. */
 export interface Shape {
@@ -84,6 +92,8 @@ export interface Shape {
   coloured?: boolean;
   /** Set on a bitmap. */
   picture?: boolean;
+  /** Set on an area with an outline as intricate as a letter's. */
+  lettering?: boolean;
   /** Set when it has the outline of a formula's brackets or root. */
   encloses?: Enclosure;
 }
@@ -94,6 +104,8 @@ export type QuarterTurns = 0 | 1 | 2 | 3;
 export interface Line extends Extent {
   spans: Span[];
   text: string;
+  /** Set when a space was drawn after its last word. */
+  endsInSpace?: boolean;
   /** Set on a table row: the wrapped lines of each cell. */
   cells?: Line[][];
   /** Set on a line of a slide's listing. */
@@ -116,6 +128,8 @@ export interface PageLayout {
   slanted: string[];
   /** Outlines of a slide's size and shape, in which a handout may have its slides. */
   frames?: Shape[];
+  /** Pictures and outlined letters that stand apart from the text. */
+  drawings?: Shape[];
   /** How far the page as shown was turned clockwise to make its text upright. */
   quarterTurns?: QuarterTurns;
 }
@@ -178,5 +192,6 @@ export function joinLines(lines: [Line, ...Line[]]): Line {
     size: widest.size,
     spans: lines.flatMap((line, index) => (index ? [{ text: ' ' }, ...line.spans] : line.spans)),
     text: lines.map((line) => line.text).join(' '),
+    endsInSpace: lines.at(-1)?.endsInSpace,
   };
 }

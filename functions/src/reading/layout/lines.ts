@@ -14,6 +14,7 @@ interface Gap {
   from: number;
   to: number;
   ems: number;
+  afterMarker: boolean;
 }
 
 /** Words far smaller than any index, which an overlong line has run into, as into a slide's footer. */
@@ -55,12 +56,17 @@ function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
   );
 }
 
+function isMarker(text: string): boolean {
+  return findMarker(`${text} `)?.length === text.length + 1;
+}
+
 /** The blank stretches of a row that are wider than a space. */
 function wideGaps(row: Run[]): Gap[] {
   return row.flatMap((run, index) => {
     const from = row[index - 1]?.right ?? Infinity;
     const ems = (run.left - from) / run.size;
-    return ems >= NARROW_CELL_GAP ? [{ from, to: run.left, ems }] : [];
+    if (ems < NARROW_CELL_GAP) return [];
+    return { from, to: run.left, ems, afterMarker: isMarker(row[index - 1]?.text ?? '') };
   });
 }
 
@@ -90,7 +96,15 @@ function isLabelFor(label: Run, text: Run, gap: number): boolean {
     return /\p{L}{3}/u.test(text.text);
   // In a table of commands, a typewriter's dash is one of them.
   if (label.mono && !text.mono && label.text === '-' && gap > CELL_GAP) return false;
-  return gap < MAX_LABEL_GAP && findMarker(`${label.text} `)?.length === label.text.length + 1;
+  return gap < MAX_LABEL_GAP && isMarker(label.text);
+}
+
+/** A dash is a cell's value, and no bullet, before a figure or before a gap that parts the rows around. */
+function isDashCell(dash: Run, next: Run, row: Run[], nearby: Gap[]): boolean {
+  if (!/^[-–—]$/.test(dash.text) || next.left - dash.right < CELL_GAP * next.size) return false;
+  if (dash !== row[0] && !/\p{L}/u.test(next.text)) return true;
+  const endsAtNext = (gap: Gap): boolean => Math.abs(gap.to - next.left) < 1 && !gap.afterMarker;
+  return nearby.filter(endsAtNext).length > 1;
 }
 
 /** `nearby` holds the gaps of the rows around: a narrow gap parts cells where it lines up with them. */
@@ -102,11 +116,13 @@ function pieces(row: Run[], nearby: Gap[]): [Run, ...Run[]][] {
   const inTable = gaps.some((gap) => gap.ems >= CELL_GAP) || gaps.filter(meetsColumns).length > 1;
   return stretches(row, (run, last, soFar) => {
     const size = Math.max(run.size, last.size);
+    if (run.startsCell && findMarker(last.text)?.label !== last.text) return false;
     if (run.right < (soFar[0] ?? last).left + 0.1 * size) return false;
     if (run.left - last.right < NARROW_CELL_GAP * size) return true;
     const gap = (run.left - rightEdge(soFar)) / size;
     if (gap < NARROW_CELL_GAP || (run.mono && last.mono && soFar[0]?.mono)) return true;
-    if (soFar.length === 1 && isLabelFor(last, run, gap)) return true;
+    if (soFar.length === 1 && isLabelFor(last, run, gap) && !isDashCell(last, run, row, nearby))
+      return true;
     const linesUp = ({ from, to, ems }: Gap): boolean =>
       from < run.left && last.right < to && (inTable || ems >= CELL_GAP);
     return gap < CELL_GAP && nearby.filter(linesUp).length < 2;
@@ -127,7 +143,16 @@ function toLine(runs: Run[]): Line {
   const text = spans.map((span) => span.text).join('');
   const main = mainLine(runs);
   const size = isSmallCapitals(runs, main.y) ? Math.max(...runs.map((run) => run.size)) : main.size;
-  return { left: leftEdge(runs), right: rightEdge(runs), size, y: main.y, spans, text };
+  const endsInSpace = runs.at(-1)?.endsInSpace;
+  return {
+    left: leftEdge(runs),
+    right: rightEdge(runs),
+    size,
+    y: main.y,
+    spans,
+    text,
+    endsInSpace,
+  };
 }
 
 /**

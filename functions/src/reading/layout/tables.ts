@@ -114,6 +114,8 @@ function isItems(row: Row): boolean {
 function looseLines(row: Row, maxGapEms: number): Line[] {
   const [first, ...rest] = row.flat();
   if (!first || isItems(row)) return row.flat();
+  // A list that starts beside its heading has its first item there.
+  if (first.text.endsWith(':') && /^(?:•|1[.)]) /.test(rest[0]?.text ?? '')) return row.flat();
   const isTabbedItem =
     findMarker(first.text) !== null &&
     rest.every(({ y, size }) => Math.abs(y - first.y) < 0.1 && size === first.size);

@@ -58,6 +58,15 @@ export function learnHyphens(lines: Line[], isDeck: boolean): KeepsHyphen {
   };
 }
 
+/** An address that is longer than its box is cut at any letter. */
+function isCutAddress({ text, endsInSpace }: Line, next: string): boolean {
+  return (
+    !endsInSpace &&
+    /^(?:\S )?https?:\/\/\S+$/.test(text) &&
+    /^(?!https?:|www\.)[\w./%-]*(?:[/_=?]|\.[a-z]{2})\S*$/.test(next)
+  );
+}
+
 /** The spans of lines that were only wrapped, as one stretch of text. */
 export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
   return lines.flatMap((line, index) => {
@@ -71,7 +80,10 @@ export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
       );
     }
     const closedUp = /[\p{L}\p{N}][-‐–—\u00ad]$|\/\/\S*[/_=]$/u.test(line.text.slice(-80));
-    return closedUp || /^—\S/.test(next) || meetUnspaced(line.text, next)
+    return closedUp ||
+      isCutAddress(line, next) ||
+      /^—\S/.test(next) ||
+      meetUnspaced(line.text, next)
       ? line.spans
       : [...line.spans, { text: ' ' }];
   });

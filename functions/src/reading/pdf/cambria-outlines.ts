@@ -92,5 +92,9 @@ export function cambriaCharacter(width: number, outline: ArrayLike<number>): str
   // A glyph's outline is in ems and runs upwards, so its least y is its bottom.
   const { left, right, top: bottom } = pathBounds(outline);
   const found = [width, 1000 * left, 1000 * right, 1000 * bottom];
-  return VARIANTS.find((entry) => fits(entry, found))?.character;
+  const error = ({ measures }: Entry): number =>
+    measures.reduce((sum, measure, index) => sum + Math.abs(measure - (found[index] ?? 0)), 0);
+  // A slanted "n" and "u" differ by no more than the tolerance.
+  return VARIANTS.filter((entry) => fits(entry, found)).sort((a, b) => error(a) - error(b))[0]
+    ?.character;
 }

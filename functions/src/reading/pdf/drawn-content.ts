@@ -1,7 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import type { Enclosure, Shape } from '../layout/geometry';
+import type { Shape } from '../layout/geometry';
 import { hasHue } from '../marks';
-import { enclosureOf } from './drawn-signs';
 import { loadFont, type Font, type FontGlyph, type Fonts } from './fonts';
 import {
   boundsOnPage,
@@ -13,14 +12,18 @@ import {
   type Matrix,
   type Rectangle,
 } from './graphics-state';
+import { withoutHiddenText } from './hidden-text';
+import {
+  addOmittedPicture,
+  addPath,
+  addPicture,
+  addShape,
+  MAX_SHAPES,
+  noteFrame,
+  type Painting,
+} from './painting';
 import { AnnotationMode, OPS } from './pdfjs';
-import { placeGlyphs, type DrawnGlyph, type DrawnText } from './place-glyphs';
-
-/** Past this a page is a map or a plot, whose shapes say nothing about its text. */
-const MAX_SHAPES = 3000;
-const MAX_FRAMES = 100;
-const FILL_AND_STROKE_TEXT = 2;
-const UNIT_SQUARE: Rectangle = [0, 0, 1, 1];
+import { placeGlyphs, type DrawnGlyph } from './place-glyphs';
 
 /** What a page draws, in the order of drawing, in points from the top left of the page as shown. */
 export interface DrawnContent {
@@ -32,15 +35,9 @@ export interface DrawnContent {
   frames: Shape[];
 }
 
-interface Drawing extends DrawnText {
+interface Drawing extends Painting {
   fonts: Fonts;
-  state: GraphicsState;
   saved: GraphicsState[];
-  shapes: Shape[];
-  frames: Shape[];
-  pageArea: number;
-  /** Set between a clipping operator and the path that it applies to. */
-  clipping: boolean;
 }
 
 function save({ saved, state }: Drawing): void {
@@ -51,60 +48,11 @@ function restore(drawing: Drawing): void {
   drawing.state = drawing.saved.pop() ?? drawing.state;
 }
 
-function addShape(
-  { shapes, state }: Drawing,
-  bounds: Shape,
-  coloured = false,
-  encloses?: Enclosure,
-): void {
-  const { left, right, top, bottom } = intersection(bounds, state.clip);
-  if (shapes.length < MAX_SHAPES && left <= right && top <= bottom)
-    shapes.push({ left, right, top, bottom, coloured, encloses, picture: bounds.picture });
-}
-
-/** Slides are from 5:4 to 16:9, may lie on their side, and come two to sixteen to a sheet. */
-function noteFrame({ frames, pageArea }: Drawing, bounds: Shape): void {
-  const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
-  const share = (width * height) / pageArea;
-  if (share < 0.025 || share > 0.51 || frames.length >= MAX_FRAMES) return;
-  const aspect = Math.max(width / height, height / width);
-  if (aspect > 1.2 && aspect < 1.85) frames.push(bounds);
-}
-
-function addPicture(drawing: Drawing): void {
-  addShape(drawing, { ...boundsOnPage(UNIT_SQUARE, drawing.state.matrix), picture: true });
-}
-
-type Path = [paint: number, outline: [ArrayLike<number> | null], extent: Rectangle | null];
-
-/** XeTeX draws a square as a stroke that is as thick as it is long. */
-function withThickness(extent: Rectangle, lineWidth: number): Rectangle {
-  const [x0, y0, x1, y1] = extent;
-  const half = lineWidth / 2;
-  if (x1 - x0 + y1 - y0 > 2 * lineWidth) return extent;
-  if (x0 === x1) return [x0 - half, y0, x1 + half, y1];
-  return y0 === y1 ? [x0, y0 - half, x1, y1 + half] : extent;
-}
-
-function addPath(drawing: Drawing, [paint, [outline], extent]: Path): void {
-  const { state, clipping } = drawing;
-  drawing.clipping = false;
-  if (!extent) return;
-  const isFilled = paint !== OPS.stroke && paint !== OPS.closeStroke;
-  const painted = isFilled ? extent : withThickness(extent, state.lineWidth);
-  const bounds = boundsOnPage(painted, state.matrix);
-  noteFrame(drawing, bounds);
-  if (paint !== OPS.endPath && drawing.shapes.length < MAX_SHAPES) {
-    const encloses = isFilled && outline ? enclosureOf(outline, state.matrix) : undefined;
-    addShape(drawing, bounds, isFilled && state.coloured, encloses);
-  }
-  if (clipping) state.clip = intersection(state.clip, bounds);
-}
-
 function beginForm(drawing: Drawing, [matrix, extent]: [Matrix | null, Rectangle | null]): void {
   save(drawing);
   const { state } = drawing;
   state.matrix = multiply(state.matrix, matrix ?? IDENTITY);
+  state.veiled ||= state.alpha < 1 || state.blended || state.masked;
   if (!extent) return;
   const bounds = boundsOnPage(extent, state.matrix);
   noteFrame(drawing, bounds);
@@ -125,10 +73,31 @@ function setFont({ state, fonts }: Drawing, [id, size]: [string, number]): void 
   state.fontSize = size;
 }
 
-type Setting = [name: string, value: [string, number]];
+type Setting = [name: string, value: unknown];
 
 function fontSettings([settings]: [Setting[]]): [string, number][] {
-  return settings.filter(([name]) => name === 'Font').map(([, value]) => value);
+  return settings.filter(([name]) => name === 'Font').map(([, value]) => value as [string, number]);
+}
+
+function applySettings(drawing: Drawing, values: [Setting[]]): void {
+  const { state } = drawing;
+  for (const font of fontSettings(values)) setFont(drawing, font);
+  for (const [name, value] of values[0]) {
+    if (name === 'ca') state.alpha = value as number;
+    if (name === 'BM') state.blended = value !== 'source-over';
+    if (name === 'SMask') state.masked = Boolean(value);
+  }
+}
+
+function setFill({ state }: Drawing, colour?: string): void {
+  state.fill = colour;
+  state.coloured = hasHue(colour);
+}
+
+/** What a soft mask draws is not painted on the page. */
+function beginGroup(drawing: Drawing, [{ smask }]: [{ smask?: unknown }]): void {
+  save(drawing);
+  if (smask) drawing.state.veiled = true;
 }
 
 const OPERATORS: Record<number, (drawing: Drawing, values: never) => unknown> = {
@@ -145,10 +114,13 @@ const OPERATORS: Record<number, (drawing: Drawing, values: never) => unknown> = 
   [OPS.paintInlineImageXObject]: addPicture,
   [OPS.paintImageMaskXObject]: addPicture,
   [OPS.paintSolidColorImageMask]: addPicture,
-  [OPS.setFillRGBColor]: ({ state }, [hex]: [string]) => (state.coloured = hasHue(hex)),
+  [OPS.setFillRGBColor]: (drawing, [hex]: [string]) => setFill(drawing, hex),
+  [OPS.setFillColorN]: (drawing) => setFill(drawing),
+  [OPS.setFillTransparent]: (drawing) => setFill(drawing),
+  [OPS.beginGroup]: beginGroup,
+  [OPS.endGroup]: restore,
   [OPS.setLineWidth]: ({ state }, [value]: [number]) => (state.lineWidth = value),
-  [OPS.setGState]: (drawing, values: [Setting[]]) =>
-    fontSettings(values).forEach((font) => setFont(drawing, font)),
+  [OPS.setGState]: applySettings,
   [OPS.setFont]: setFont,
   [OPS.beginText]: (drawing) => startLine(drawing, IDENTITY),
   [OPS.setTextMatrix]: (drawing, [matrix]: [Matrix]) => startLine(drawing, matrix),
@@ -163,8 +135,7 @@ const OPERATORS: Record<number, (drawing: Drawing, values: never) => unknown> = 
   [OPS.setWordSpacing]: ({ state }, [value]: [number]) => (state.wordSpacing = value),
   [OPS.setHScale]: ({ state }, [percent]: [number]) => (state.horizontalScale = percent / 100),
   [OPS.setTextRise]: ({ state }, [value]: [number]) => (state.rise = value),
-  [OPS.setTextRenderingMode]: ({ state }, [mode]: [number]) =>
-    (state.outlined = mode === FILL_AND_STROKE_TEXT),
+  [OPS.setTextRenderingMode]: ({ state }, [mode]: [number]) => (state.textMode = mode),
   [OPS.showText]: (drawing, [items]: [(FontGlyph | number)[]]) =>
     placeGlyphs(items, drawing.state, drawing),
 };
@@ -191,6 +162,11 @@ async function learnFonts(
   }
 }
 
+/** Whether nothing was drawn between a transformation and the operator at `index`. */
+function endsPlacing(operators: number[], index: number): boolean {
+  return operators[index - (operators[index - 1] === OPS.setGState ? 2 : 1)] === OPS.transform;
+}
+
 /**
  * Follows pdf.js's drawing instructions for a page. Its text extraction would not do: that gives
  * neither the place of each glyph, nor the rules and bullets on which the meaning depends.
@@ -207,14 +183,20 @@ export async function readDrawnContent(page: PDFPageProxy, fonts: Fonts): Promis
     state: initialState(transform as unknown as Matrix, width, height),
     saved: [],
     glyphs: [],
-    shapes: [],
+    paints: [],
     frames: [],
     pageArea: width * height,
     afterSpace: false,
     clipping: false,
   };
-  fnArray.forEach((operator, index) => OPERATORS[operator]?.(drawing, argsArray[index] as never));
+  fnArray.forEach((operator, index) => {
+    if (operator === OPS.restore && endsPlacing(fnArray, index)) addOmittedPicture(drawing);
+    OPERATORS[operator]?.(drawing, argsArray[index] as never);
+  });
   page.cleanup();
-  const { glyphs, shapes, frames } = drawing;
-  return { width, height, glyphs, shapes, frames };
+  const { paints, frames } = drawing;
+  // Where some shapes went unrecorded, what lies behind the text is not known.
+  const glyphs =
+    paints.length < MAX_SHAPES ? withoutHiddenText(drawing.glyphs, paints) : drawing.glyphs;
+  return { width, height, glyphs, shapes: paints.map(({ bounds }) => bounds), frames };
 }

@@ -8,6 +8,9 @@ const MAX_PATH_NUMBERS = 500;
 const MIN_HEIGHT_POINTS = 5;
 const MIN_ROOT_CORNERS = 8;
 const MAX_PARENTHESIS_CURVES = 10;
+/** A circle or a rounded box takes fewer. */
+const MIN_LETTER_NUMBERS = 90;
+const MAX_RECTANGLE_NUMBERS = 16;
 
 /** By how many corners each has in its upper and in its lower half. */
 const STRAIGHT_BRACKETS: Record<string, Enclosure> = {
@@ -87,6 +90,11 @@ export function enclosureOf(path: ArrayLike<number>, matrix: Matrix): Enclosure 
   const parts = outlines(path, matrix);
   if (isRoot(parts.flatMap((part) => part.corners))) return '√';
   const [first, second, third] = parts;
+  if (
+    parts.length === 4 &&
+    parts.every((part) => bracketsLike(part) === '||' && part.top === first?.top)
+  )
+    return '‖‖';
   if (!first || third) return undefined;
   if (!second) return bracketsLike(first) === '{}' ? '{' : undefined;
   const areLevel = Math.abs(first.top - second.top) + Math.abs(first.bottom - second.bottom) < 1;
@@ -103,4 +111,24 @@ export function pathBounds(path: ArrayLike<number>): Shape {
     top: Math.min(...parts.map(({ top }) => top)),
     bottom: Math.max(...parts.map(({ bottom }) => bottom)),
   };
+}
+
+export function isLettering(path: ArrayLike<number>): boolean {
+  return path.length >= MIN_LETTER_NUMBERS;
+}
+
+/** The corners of a path that is one short outline, and so has no holes. */
+export function simpleOutline(path: ArrayLike<number>, matrix: Matrix): Shape[] | undefined {
+  if (isLettering(path)) return undefined;
+  const [first, second] = outlines(path, matrix).filter(({ corners }) => corners.length > 1);
+  return second ? undefined : first?.corners;
+}
+
+export function isUprightRectangle(path: ArrayLike<number>, matrix: Matrix): boolean {
+  const corners = path.length <= MAX_RECTANGLE_NUMBERS && simpleOutline(path, matrix);
+  if (!corners) return false;
+  return corners.every(({ left, top }, index) => {
+    const last = corners.at(index - 1);
+    return last && Math.min(Math.abs(left - last.left), Math.abs(top - last.top)) < 0.1;
+  });
 }

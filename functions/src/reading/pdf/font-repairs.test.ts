@@ -158,6 +158,12 @@ describe('Cambria Math that macOS has renumbered', () => {
     expect(read('3', 356)).toBe('′');
   });
 
+  it('has a slanted "u" told from an "n", whose outline is nearly the same', () => {
+    expect([read('D', 649, [0.018, 0.629, -0.009]), read('D', 649, [0.02, 0.631, -0.009])]).toEqual(
+      ['u', 'n'],
+    );
+  });
+
   it('keeps a plain letter, drops a blank and marks the rest unread', () => {
     expect([read('o', 531), read('\0', 0), read('o', 700)]).toEqual(['o', '', UNREAD_FORMULA]);
   });
@@ -196,4 +202,23 @@ it("reads Symbol's glyphs that are named after their codes", () => {
     ')',
   ]);
   expect(read('e', 439, 'SegoeUISymbol')).toBe('e');
+});
+
+describe("TeX's other fonts", () => {
+  function read(name: string, unicode: string, width = 500, originalCharCode = 1): string {
+    const glyph = { unicode, originalCharCode, width, isSpace: false, isInFont: true };
+    return describeFont('f', { name }).characterOf(glyph).text;
+  }
+
+  it('have the signs of mathabx read, and an unknown one marked', () => {
+    expect([...'p“´qŹ'].map((sign) => read('TeX-matha10', sign))).toEqual([
+      ...'(=−)',
+      UNREAD_FORMULA,
+    ]);
+    expect(read('TeX-mathx10', 'ř')).toBe('∑');
+  });
+
+  it('have a triangle told from a full stop', () => {
+    expect([read('CMMI10', '.', 500, 46), read('CMMI10', '.', 278, 46)]).toEqual(['▷', '.']);
+  });
 });

@@ -63,7 +63,25 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
   // In TeX's typewriter type, these are how the plain quotes of a program are drawn.
   [/^(CM|SF)\w{0,2}TT|^LMMono/, { '’': "'", '‘': '`' }],
   [/^L?CM(?:R|SS|BX|TI|SL)/, byCode(0x0b, 'ﬀﬁﬂﬃﬄ')],
-  [/^MSAM/, { 6: '⩽', '>': '⩾', '\x03': '□', I: '▶', '\x04': '■', F: '★', X: '✓' }],
+  [
+    /^MSAM/,
+    {
+      6: '⩽',
+      '>': '⩾',
+      '\x03': '□',
+      I: '▶',
+      '\x04': '■',
+      F: '★',
+      X: '✓',
+      B: '▷',
+      '#': '↬',
+      ',': '≜',
+      '.': '≲',
+      '&': '≳',
+      ')': '∴',
+      '*': '∵',
+    },
+  ],
   [/^MSBM/, { '~': 'ℏ', '}': 'ℏ', '?': '∅' }],
   [/^[nz]?[tp]xsyc/i, { ',': '≠', '<': '∉' }],
   [/MathDesignSymbolA/, { '∂': '⩽', '¶': '⩽', '¾': '⩾', æ: '⩾', É: '□', t: '≈' }],
@@ -86,11 +104,11 @@ const BRACKET_PIECES: [pieces: RegExp, bracket: string][] = [
   [/[⎤⎥⎦\uf8f9-\uf8fb\uf0f9-\uf0fb]/, ']'],
   [/[⎧⎨⎩\uf8f1-\uf8f3\uf0ec-\uf0ee]/, '{'],
   [/[⎫⎬⎭\uf8fc-\uf8fe\uf0fc-\uf0fe]/, '}'],
-  [/[︷︸⎪\uf8f4\uf0ef]/, ''],
+  [/[︷︸⏞⏟⎪\uf8f4\uf0ef]/, ''],
 ];
 /** Computer Modern's font of tall signs, and those that copy its codes for Times, Palatino and Euler. */
 export const EXTENSION_FONT = /^(?:cm|lm|[nz]?[tp]x|eu)ex|Extension/i;
-const PICTURE_FONT = /dingbat|wingding|webding|fontawesome/i;
+const PICTURE_FONT = /dingbat|wingding|webding|fontawesome|^wasy/i;
 
 /** Gives the function that corrects text set in this font. */
 export function repairerFor(font: string): (text: string) => string {
@@ -111,7 +129,7 @@ export function tallSign(text: string, code: number, font: string): string | nul
   if (PICTURE_FONT.test(font)) return null;
   const piece = BRACKET_PIECES.find(([pieces]) => pieces.test(text));
   if (piece) return piece[1];
-  if (!EXTENSION_FONT.test(font)) return /^(MathJax|KaTeX)_Size/.test(font) ? text : null;
+  if (!EXTENSION_FONT.test(font)) return /^(?:MathJax_|KaTeX_|STIX)Size/.test(font) ? text : null;
   // A glyph that the file does not name arrives as the character that has its code.
   if (text.charCodeAt(0) === code) return (TALL_SIGNS[code] ?? UNREAD_FORMULA).trim();
   // A variation selector only tells the sizes of one sign apart.

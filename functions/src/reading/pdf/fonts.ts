@@ -4,6 +4,7 @@ import { isMonospaced, plainForms } from '../spans';
 import { asSymbolCode } from '../symbol-font';
 import { EXTENSION_FONT, repairerFor, tallSign, TEX_TEXT_CODES } from './font-repairs';
 import { calibriLigature } from './ligatures';
+import { mathabxCharacter } from './mathabx';
 import { isMathsLetter, mathsCharacter, renumberedCharacter } from './office-maths';
 import { texCharacter } from './tex-glyph-names';
 
@@ -101,6 +102,11 @@ export function describeFont(
     const unnamed =
       isTexBitmap && isText ? TEX_TEXT_CODES[unicode] : calibriLigature(unicode, width, name);
     if (unnamed) return { text: plainForms(unnamed), tall: false };
+    const abx = mathabxCharacter(unicode, name);
+    if (abx) return abx;
+    // TeX's italics hold a triangle at the code of the full stop, which is far narrower.
+    if (/^CMMI|MathItalic/.test(name) && unicode === '.' && originalCharCode === 46 && width > 450)
+      return { text: '▷', tall: false };
     if (TEX_FONT.test(name)) {
       const isTall = EXTENSION_FONT.test(name);
       const sign = texCharacter(loaded.differences?.[originalCharCode] ?? '', isTall);

@@ -13,6 +13,15 @@ export interface GraphicsState {
   clip: Shape;
   /** Whether the fill is a strong colour, as against black, white or a grey. */
   coloured: boolean;
+  /** As `#rrggbb`. Unset for a pattern. */
+  fill: string | undefined;
+  alpha: number;
+  /** Set where paint mixes with what is under it. */
+  blended: boolean;
+  /** Set where a soft mask lets only some paint through. */
+  masked: boolean;
+  /** Set inside a see-through group, and inside a clip of which `clip` is only the bounds. */
+  veiled: boolean;
   lineWidth: number;
   font: Font | undefined;
   fontSize: number;
@@ -21,8 +30,8 @@ export interface GraphicsState {
   horizontalScale: number;
   leading: number;
   rise: number;
-  /** Filling and outlining letters at once is how a font without a bold face is made bold. */
-  outlined: boolean;
+  /** Whether letters are filled, outlined, both or neither, by the PDF's number for it. */
+  textMode: number;
   /** The start of the current line of text, and how far along it the next glyph goes. */
   lineMatrix: Matrix;
   advance: number;
@@ -33,6 +42,11 @@ export function initialState(matrix: Matrix, width: number, height: number): Gra
     matrix,
     clip: { left: 0, top: 0, right: width, bottom: height },
     coloured: false,
+    fill: '#000000',
+    alpha: 1,
+    blended: false,
+    masked: false,
+    veiled: false,
     lineWidth: 1,
     font: undefined,
     fontSize: 0,
@@ -41,7 +55,7 @@ export function initialState(matrix: Matrix, width: number, height: number): Gra
     horizontalScale: 1,
     leading: 0,
     rise: 0,
-    outlined: false,
+    textMode: 0,
     lineMatrix: IDENTITY,
     advance: 0,
   };

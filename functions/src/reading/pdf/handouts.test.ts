@@ -26,6 +26,11 @@ function point(title: string): string {
   return `${title} change the coast`;
 }
 
+/** The inner outline runs the other way round, which makes it a hole. */
+function frame(x: number, y: number): number[][] {
+  return [...rectangle(x, y, 240, 180), ...rectangle(x + 239, y + 1, -238, 178)];
+}
+
 function handout(corners: Corners, header: (sheet: number) => string): DrawnPage[] {
   return [TITLES.slice(0, 4), TITLES.slice(4)].map((titles, sheet) => {
     const used = corners.slice(0, titles.length);
@@ -36,7 +41,7 @@ function handout(corners: Corners, header: (sheet: number) => string): DrawnPage
     ]);
     return {
       texts: [{ text: header(sheet), x: 50, y: 40 }, ...texts],
-      shapes: used.map(([x, y]) => rectangle(x, y, 240, 180)),
+      shapes: used.map(([x, y]) => frame(x, y)),
     };
   });
 }

@@ -6,13 +6,16 @@ import {
   type PageLayout,
   type QuarterTurns,
 } from '../layout/geometry';
+import { findRules } from '../layout/glyphs/rules';
 import { buildRuns } from '../layout/glyphs/runs';
+import { withScatteredFormulasInOrder } from '../layout/glyphs/scattered-formulas';
 import { buildLines } from '../layout/lines';
 import { readDrawnContent } from './drawn-content';
 import type { Fonts } from './fonts';
 import type { DrawnGlyph } from './place-glyphs';
 
 const MAX_SKEW_DEGREES = 5;
+const EQUATION_EDITOR_FONT = /^(?:Euclid|Open)?Symbol|^MT-?Extra/;
 
 function inOneWord(glyph: DrawnGlyph, last: DrawnGlyph): boolean {
   const distance = Math.hypot(glyph.left - last.left, glyph.y - last.y);
@@ -21,6 +24,19 @@ function inOneWord(glyph: DrawnGlyph, last: DrawnGlyph): boolean {
 
 function textOf(glyphs: DrawnGlyph[]): string {
   return glyphs.map((glyph) => glyph.text).join('');
+}
+
+type Word = [DrawnGlyph, ...DrawnGlyph[]];
+
+/** Words that stand apart are separate labels, except the numbers along an axis. */
+function labelsOf(words: Word[]): string[] {
+  const isNumber = (word: Word): boolean => !/\p{L}/u.test(textOf(word));
+  return stretches(words, (word, last) => {
+    const [start] = word;
+    const isNear = ({ left, y, size, degrees }: DrawnGlyph): boolean =>
+      degrees === start.degrees && Math.hypot(left - start.left, y - start.y) < 1.7 * size;
+    return isNumber(word) && isNumber(last) ? true : last.some(isNear);
+  }).map((label) => label.map(textOf).join(' '));
 }
 
 export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<PageLayout> {
@@ -54,20 +70,19 @@ export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<
   const columns = others
     .filter(([first]) => first.vertical)
     .map((column) => ({ ...column[0], text: textOf(column) }));
-  const runs = buildRuns(
-    isLevel ? glyphs : [...glyphs.filter(isUpright), ...columns].map(onTurnedPage),
-    shapes.map((shape) => turned(shape, quarterTurns, width, height)),
+  const level = isLevel ? glyphs : [...glyphs.filter(isUpright), ...columns].map(onTurnedPage);
+  const turnedShapes = shapes.map((shape) => turned(shape, quarterTurns, width, height));
+  const mayBeScattered = [...fonts.values()].some(({ name }) => EQUATION_EDITOR_FONT.test(name));
+  const { runs, drawings } = buildRuns(
+    mayBeScattered ? withScatteredFormulasInOrder(level, findRules(turnedShapes)) : level,
+    turnedShapes,
   );
   return {
     ...(quarterTurns % 2 ? { width: height, height: width } : { width, height }),
     quarterTurns,
     lines: buildLines(runs),
+    drawings,
     frames: frames.map((frame) => turned(frame, quarterTurns, width, height)),
-    slanted: [
-      others
-        .filter(([first]) => !first.vertical)
-        .map(textOf)
-        .join(' '),
-    ],
+    slanted: labelsOf(others.filter(([first]) => !first.vertical)),
   };
 }

@@ -2,17 +2,22 @@ import type { Glyph } from '../layout/geometry';
 import type { FontGlyph } from './fonts';
 import { multiply, type GraphicsState } from './graphics-state';
 
-/** Smaller text is not meant to be seen: equation editors keep their source in it. */
-const MIN_SIZE_POINTS = 1;
+/** Smaller text is not meant to be seen: equation editors keep their source in it, and tables a word for screen readers. */
+const MIN_SIZE_POINTS = 1.1;
 const MAX_TRACKING_EMS = 0.35;
 /** In thousandths of an em. A larger step between two glyphs is more than kerning. */
 const MAX_KERNING = 80;
+const FILL = 0;
+/** This is how a font without a bold face is made bold. */
+const FILL_AND_STROKE = 2;
 
 /** `left` and `y` are where it starts on the page as shown, whichever way it then runs. */
 export interface DrawnGlyph extends Glyph {
   /** The direction of writing, clockwise from left-to-right. */
   degrees: number;
   vertical: boolean;
+  /** Its colour, where it is plainly filled with one. */
+  ink: string | undefined;
 }
 
 export interface DrawnText {
@@ -49,6 +54,7 @@ export function placeGlyphs(
   const degrees = (Math.round((radians * 180) / Math.PI) + 360) % 360;
   const extra = tracking(items, state);
   const slack = size / 2;
+  const ink = state.textMode === FILL && state.alpha > 0 && !state.blended ? state.fill : undefined;
 
   for (const item of items) {
     if (typeof item === 'number') {
@@ -73,19 +79,25 @@ export function placeGlyphs(
         y,
         size,
         font: font.id,
-        bold: font.bold || state.outlined,
+        bold: font.bold || state.textMode === FILL_AND_STROKE,
         mono: font.mono,
         maths: font.maths,
         colour: state.coloured,
         underline: false,
         highlight: false,
         spaced: text.afterSpace,
+        endsInSpace: false,
+        startsCell: false,
         tall: character.tall,
         written: false,
         degrees,
         vertical,
+        ink,
       });
     }
     text.afterSpace = character.text === '';
+    const last = text.afterSpace && width > 0 && text.glyphs.at(-1);
+    if (last && Math.abs(left - last.right) < size && Math.abs(y - last.y) < size / 2)
+      last.endsInSpace = true;
   }
 }

@@ -1,4 +1,4 @@
-import type { Block, Page } from '@core/materials/document';
+import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
 import { expect, it } from 'vitest';
 import { addToSlide, findLogos } from './recognised-text';
 
@@ -25,5 +25,15 @@ it("adds a picture's lines without the slide's own callout beside them, or speck
   expect(slide.blocks.map(({ kind, text }) => [kind, text])).toEqual([
     ['paragraph', callout],
     ['paragraph', 'depth < 1.3 height'],
+  ]);
+});
+
+it("keeps a picture's mark in place of a garbled formula, but not in place of words", () => {
+  const marks = [paragraph(UNREAD_FORMULA, 0.3), paragraph(UNREAD_FORMULA, 0.6)];
+  const slide: Page = { page: 1, title: 'Waves', blocks: marks };
+  addToSlide(slide, [paragraph('vz Jgh', 0.3), paragraph('Waves slow down near land', 0.6)]);
+  expect(slide.blocks.map(({ text }) => text)).toEqual([
+    UNREAD_FORMULA,
+    'Waves slow down near land',
   ]);
 });

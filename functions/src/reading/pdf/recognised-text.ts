@@ -1,4 +1,4 @@
-import type { Block, Page } from '@core/materials/document';
+import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
 import { countPages } from '../layout/boilerplate';
 import { findMarker } from '../list-markers';
 import { counterpart, withBoxesFrom } from '../ocr/match-blocks';
@@ -9,6 +9,7 @@ const LOGO_MARGIN = 0.15;
 const MAX_LOGO_WORDS = 5;
 /** A shorter cell could repeat a slide's own words by chance. */
 const MIN_CALLOUT_WORDS = 3;
+const SENTENCE = /\p{L}{3} \p{L}{4}|\p{L}{4} \p{L}{2,} \p{L}{2}/u;
 
 /**
  * Puts what was recognised in a picture of the page in place of its own text. A model gives no
@@ -65,9 +66,28 @@ function isSpeck({ text }: Block): boolean {
   return /^[\s\p{P}]*(?:\p{L} [\s\p{P}]+)?$/u.test(text);
 }
 
-/** Adds the text in a slide's pictures. Its own text stays, since that holds no misread words. */
+function overlap({ box: a }: Block, { box: b }: Block): boolean {
+  if (!a || !b) return false;
+  const meetAcross = a.left < b.left + b.width && b.left < a.left + a.width;
+  return meetAcross && a.top < b.top + b.height && b.top < a.top + a.height;
+}
+
+/**
+ * Adds the text in a slide's pictures. Its own text stays, since that holds no misread words. A
+ * picture that was taken for a formula keeps its mark, unless it turns out to hold words.
+ */
 export function addToSlide(slide: Page, recognised: Block[]): void {
-  const found = recognised.map(withSignatureSetAside);
+  const sentences = recognised.filter(({ text }) =>
+    SENTENCE.test(text.replaceAll(UNREAD_FORMULA, '')),
+  );
+  slide.blocks = slide.blocks.filter(
+    (block) =>
+      block.text !== UNREAD_FORMULA || !sentences.some((sentence) => overlap(block, sentence)),
+  );
+  const marks = slide.blocks.filter(({ text }) => text === UNREAD_FORMULA);
+  const found = recognised
+    .filter((block) => !marks.some((mark) => overlap(block, mark)))
+    .map(withSignatureSetAside);
   const own = slide.blocks.filter((block) => !block.boilerplate && !isBareMarker(block));
   if (!slide.title) {
     replaceText(

@@ -1,4 +1,4 @@
-import type { Block, Page } from '@core/materials/document';
+import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
 import { MAX_OCR_PAGES } from '@core/materials/reading-limits';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { recognisePages, type Scan } from '../ocr/recognise-pages';
@@ -26,7 +26,10 @@ interface Candidate {
 }
 
 function ownText(blocks: Block[]): string {
-  return blocks.map((block) => (block.boilerplate ? '' : block.text)).join('');
+  return blocks
+    .map((block) => (block.boilerplate ? '' : block.text))
+    .join('')
+    .replaceAll(UNREAD_FORMULA, '');
 }
 
 function ownLetters(blocks: Block[]): number {

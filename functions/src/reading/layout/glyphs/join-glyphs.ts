@@ -104,6 +104,7 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
       run.right = glyph.right;
     } else if (
       run &&
+      !glyph.startsCell &&
       gap > -MAX_KERNING &&
       gap < (glyph.mono ? MAX_TYPEWRITER_SPACE : MAX_SPACE) &&
       Math.abs(glyph.y - run.y) < 0.1 * glyph.size &&
@@ -125,6 +126,7 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
       else if (glyph.text !== UNREAD_FORMULA || last !== UNREAD_FORMULA)
         run.text += space + glyph.text;
       run.right = Math.max(run.right, glyph.right);
+      run.endsInSpace = glyph.endsInSpace;
     } else {
       run = copyGlyph(glyph);
       run.spaced = spaced;

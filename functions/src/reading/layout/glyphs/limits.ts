@@ -43,6 +43,16 @@ function baselineAfter(operator: Glyph, after: Glyph[]): Extent {
   return drop >= 0 && drop < 1.6 ? next : operator;
 }
 
+/** Equation Editor enlarges a sum by setting it in larger type than its term. */
+function baselineBeside(operator: Glyph, around: Glyph[]): Extent {
+  const [term] = around
+    .filter(({ text }) => /[\p{L}\p{N}=]/u.test(text))
+    .filter(({ y }) => y < operator.y + 0.1 * operator.size && y > operator.y - 0.4 * operator.size)
+    .sort((a, b) => b.size - a.size);
+  const isLarge = LARGE_OPERATORS.has(operator.text) && term && term.size > 0.55 * operator.size;
+  return isLarge && term.size < 0.85 * operator.size ? term : operator;
+}
+
 /** Office for macOS draws a displayed sum's limits after its term. This moves them up to the sum. */
 function withLimitsAtOperators(drawn: Glyph[]): Glyph[] {
   const glyphs = [...drawn];
@@ -96,7 +106,9 @@ export function withLimits(drawn: Glyph[]): Glyph[] {
     };
     const [firstAbove, below] = [take('above'), take('below')];
     const above = firstAbove.length > 0 ? firstAbove : take('above');
-    const { y, size } = first.tall ? baselineAfter(first, after) : first;
+    const { y, size } = first.tall
+      ? baselineAfter(first, after)
+      : baselineBeside(first, [...before.slice(0, 4), ...after.slice(0, 20)]);
     const parts = [...sign, ...above, ...below];
     const limit = (part: Glyph[], script: 'sub' | 'super'): string =>
       scripted(textOf(joinGlyphs(part)), script);

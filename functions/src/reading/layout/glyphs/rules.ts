@@ -62,7 +62,7 @@ function withBlank(glyphs: Glyph[], level: Glyph[], rule: Rule): Glyph[] {
   const before = level.findLast((glyph) => isBeside(glyph, rule.left - glyph.right));
   const after = level.find((glyph) => isBeside(glyph, glyph.left - rule.right));
   const beside = before ?? after;
-  if (!beside || beside.tall) return glyphs;
+  if (!beside || beside.tall || rule.right - rule.left < 0.2 * beside.size) return glyphs;
   const { left, right } = rule;
   const isBlank = right - left > beside.size;
   const blank = copyGlyph(beside, {

@@ -24,7 +24,7 @@ function glyphs(characters: Iterable<string>, start: number, more: Partial<Glyph
 }
 
 function textOf(drawn: Glyph[], shapes: Shape[] = []) {
-  return buildLines(buildRuns(drawn, shapes))
+  return buildLines(buildRuns(drawn, shapes).runs)
     .map((line) => line.text)
     .join('\n');
 }

@@ -1,6 +1,8 @@
 import type { Glyph, Run, Shape } from '../geometry';
 import { withAccents } from './accents';
 import { withDrawnBullets } from './bullets';
+import { markCellStarts } from './cell-borders';
+import { withDrawnFormulas } from './drawn-formulas';
 import { withEnclosures } from './enclosures';
 import { joinGlyphs, withoutOverprint, withTypedHyphens } from './join-glyphs';
 import { withLimits } from './limits';
@@ -11,11 +13,13 @@ import { withoutShadows } from './shadows';
 import { withTallBrackets } from './tall-brackets';
 
 /** Turns what a page draws into runs of text, with the meaning of its rules and shapes written in. */
-export function buildRuns(drawn: Glyph[], shapes: Shape[]): Run[] {
+export function buildRuns(drawn: Glyph[], shapes: Shape[]): { runs: Run[]; drawings: Shape[] } {
   const typed = withTypedHyphens(withoutOverprint(drawn));
   const { letters, rootBars } = withEnclosures(withAccents(typed), shapes);
   markHighlights(letters, shapes);
+  markCellStarts(letters, shapes);
   const { glyphs, unusedRules } = withRuledFormulas(letters, [...findRules(shapes), ...rootBars]);
   const runs = joinGlyphs(withTallBrackets(withLimits(withTextRules(glyphs, unusedRules))));
-  return withDrawnBullets(inLineOrder(withoutShadows(runs)), shapes);
+  const { runs: marked, drawings } = withDrawnFormulas(withoutShadows(runs), shapes);
+  return { runs: withDrawnBullets(inLineOrder(marked), shapes), drawings };
 }

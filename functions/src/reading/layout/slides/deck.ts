@@ -1,9 +1,10 @@
 import { countPages } from '../boilerplate';
-import { commonest, type Group, type PageLayout } from '../geometry';
+import { commonest, type PageLayout } from '../geometry';
 import type { GroupedPage } from '../page-blocks';
 import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
 import { withAxesJoined } from './axes';
+import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
 import { withInsetsInPlace } from './insets';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
@@ -14,6 +15,8 @@ import { slideParagraphs } from './slide-paragraphs';
 import { textBoxes } from './text-boxes';
 import { withoutTitleOrnaments } from './title-ornaments';
 import { findTitles } from './titles';
+import { withTornFormulasUnread } from './torn-formulas';
+import { showsWrapsBySpaces } from './wrap-spaces';
 
 const MAX_SLIDE_CHARACTERS = 700;
 /** Type on a landscape handout is smaller than this share of the page's height. */
@@ -53,6 +56,8 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
     })),
   );
   const titles = findTitles(contents, typography);
+  const spacesShowWraps = showsWrapsBySpaces(contents);
+  const formulas = findDisplayedFormulas(contents, typography.size);
   const repeats = countPages(slides.map((slide) => slide.slanted));
   // A section's name may run up the side of its own slides only.
   const minRepeats = Math.min(slides.length / 2, Math.max(4, slides.length / 8));
@@ -60,10 +65,15 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
   return slides.map((layout, index) => {
     const title = titles[index];
     const body = contents[index]?.lines.filter((line) => !title?.includes(line)) ?? [];
-    const items = withStepsAtTheirNumbers(withSignsAsBullets(withoutMarginNumbers(body)));
+    const items = withStepsAtTheirNumbers(
+      withSignsAsBullets(withoutMarginNumbers(withTornFormulasUnread(body))),
+    );
     const rows = withTableRows(withRowsFromTheLeft(items), MAX_GAP_IN_LINE_EMS);
     const boxes = textBoxes(withAxesJoined(withInsetsInPlace(rows)));
-    const groups: Group[] = boxes.flatMap((box) => slideParagraphs(box, layout, typography));
+    const paragraphs = boxes.flatMap((box) =>
+      slideParagraphs(box, layout, typography, spacesShowWraps),
+    );
+    const groups = withFormulasInPlace(paragraphs, formulas[index] ?? []);
     return {
       layout: { ...layout, slanted: layout.slanted.filter(isWatermark) },
       labels: layout.slanted.filter((text) => !isWatermark(text)),

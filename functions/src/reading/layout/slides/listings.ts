@@ -61,12 +61,20 @@ function isCodeLike(line: Line | undefined, neighbour: Line | undefined): boolea
   return isNear && hasSigns && Math.abs(line.size / neighbour.size - 1) < 0.05;
 }
 
+/** A few words that end a listing's box, in its type and right under it, are its last line or its output. */
+function isLastLine(lines: Line[], index: number): boolean {
+  const [above, line] = [lines[index - 1], lines[index]];
+  if (!above || !line || index < lines.length - 1 || isProse(line)) return false;
+  const isUnder = Math.abs(line.left - above.left) < 1 && line.y - above.y < 1.6 * line.size;
+  return isUnder && line.size === above.size && /^\P{Lu}\S*(?: \S+){0,2}$/u.test(line.text);
+}
+
 /** The lines from a program's first statement to its last, and those like them at either end. */
 function extentOf(statements: Line[], lines: Line[]): Line[] {
   let from = lines.findIndex((line) => line === statements[0]);
   let to = lines.findIndex((line) => line === statements.at(-1));
   while (isCodeLike(lines[from - 1], lines[from])) from -= 1;
-  while (isCodeLike(lines[to + 1], lines[to])) to += 1;
+  while (isCodeLike(lines[to + 1], lines[to]) || isLastLine(lines, to + 1)) to += 1;
   return lines.slice(from, to + 1);
 }
 

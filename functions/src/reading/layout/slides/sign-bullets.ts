@@ -1,15 +1,16 @@
+import { findMarker } from '../../list-markers';
 import { dropStart } from '../../spans';
 import type { Line } from '../geometry';
 
 const SAME_EDGE_POINTS = 1.5;
 /** A sign, and then a word. */
 const SIGN =
-  /^([→⇒➔➜➡⟶»›>+−✗✘❌]) ?(?=["“”„‘(]?(?:\p{L} )?[\p{L}\d][\p{L}\d’'-]*\p{L}(?:[ ,.:?]|$))/u;
+  /^([→⇒➔➜➡⟶»›>+−✗✘❌]|[–-](?=\p{Lu}\p{Ll})) ?(?=["“”„‘(]?(?:\p{L} )?[\p{L}\d][\p{L}\d’'-]*\p{L}(?:[ ,.:?]|$))/u;
 /** These tell advantages from drawbacks, so they stay in the text. */
 const VERDICT = /[+−✗✘❌]/u;
 
 function signOf({ text, spans }: Line): string | undefined {
-  return spans[0]?.mono ? undefined : SIGN.exec(text)?.[1];
+  return spans[0]?.mono || findMarker(text) ? undefined : SIGN.exec(text)?.[1];
 }
 
 function asItem(line: Line, sign: string): Line {
@@ -18,7 +19,7 @@ function asItem(line: Line, sign: string): Line {
   return { ...line, spans, text: `• ${line.text.slice(length)}` };
 }
 
-/** An arrow or a plus is a bullet on a slide where it opens several lines at one edge. */
+/** An arrow, a plus or a dash without a space is a bullet on a slide where it opens several lines at one edge. */
 export function withSignsAsBullets(lines: Line[]): Line[] {
   const signed = lines.filter(signOf);
   const isRepeated = (line: Line): boolean =>

@@ -39,6 +39,11 @@ function mayBeTitle({ y, size }: Line, { height }: PageLayout): boolean {
   return y < height / 2 && size > MAX_BAR_TYPE * height;
 }
 
+function isBulleted({ text }: Line): boolean {
+  const marker = findMarker(text);
+  return marker !== null && !marker.label;
+}
+
 function rowOf(line: Line): string {
   return `${Math.round(line.y / 2)} ${Math.round(line.size)}`;
 }
@@ -66,6 +71,12 @@ function standsAtFoot(line: Line, { lines, height }: PageLayout): boolean {
   const isJustAbove = (other: Line): boolean =>
     other.y < line.y && line.y - other.y < 2 * line.size && overlapsHorizontally(other, line);
   return line.y > (1 - MARGIN / 2) * height && !lines.some(isJustAbove);
+}
+
+/** The numbers along a chart's foot may stand where a footer would. */
+function isTick(line: Line, { lines }: PageLayout): boolean {
+  const isNumber = ({ text, y }: Line): boolean => y === line.y && /^[-−]?[\d.,]+%?$/.test(text);
+  return isNumber(line) && lines.filter(isNumber).length > 3;
 }
 
 function isNextInBox(line: Line, above: Line): boolean {
@@ -102,7 +113,10 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
   const titled = slides.filter(({ lines, height }) =>
     lines.some(
       (line) =>
-        line.y < height / 3 && line.size > 1.05 * bodySize && repeats(wordsInRow(line)) < nearlyAll,
+        line.y < height / 3 &&
+        line.size > 1.05 * bodySize &&
+        !isBulleted(line) &&
+        repeats(wordsInRow(line)) < nearlyAll,
     ),
   );
   const haveOwnTitles = titled.length >= slides.length / 2;
@@ -111,6 +125,7 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     const count = repeats(wordsInRow(line));
     const isSmall = line.size < SMALL * bodySize && (haveOwnTitles || !mayBeTitle(line, slide));
     if (findMarker(line.text) && !(isSmall && count >= most)) return false;
+    if (isTick(line, slide)) return false;
     // The source of a deck's figures is named under each of them, and on no other slide.
     const isSource = line.size <= bodySize && /\p{L}{3}/u.test(line.text) && count >= few;
     if (isSource && standsAtFoot(line, slide)) return true;

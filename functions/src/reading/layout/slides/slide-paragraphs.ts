@@ -24,7 +24,7 @@ const MAX_LABEL_LINES = 4;
 const LONG_LINE_CHARACTERS = 40;
 /** A line that ends like this has more to say. */
 const UNFINISHED =
-  /(?:[,=+×−/&–-]|\([^)]*|\b(?:an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
+  /(?:[,=+×−/&–-]|\([^)]*|\b(?:e\.g\.|i\.e\.|an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
 const STARTS_SMALL = /^(?!\S+@|https?:|www\.)(?:[„“"‘'«]?\p{Ll}|\()/u;
 /** As in "Note: …" or "Q: …". */
 const STARTS_WITH_LABEL = /^[^.,:]{1,15}: /u;
@@ -46,6 +46,8 @@ interface TextBox {
   slideWidth: number;
   /** Lines that are closer than this have no space between paragraphs. */
   tightDrop: number;
+  /** Set where a wrapped line ends in a space and a paragraph does not. */
+  spacesShowWraps: boolean;
 }
 
 function dropBetween(above: Line, below: Line): number {
@@ -54,6 +56,22 @@ function dropBetween(above: Line, below: Line): number {
 
 function areCentred(a: Line, b: Line): boolean {
   return Math.abs(a.left + a.right - b.left - b.right) < a.size && Math.abs(a.left - b.left) > 1;
+}
+
+/** A block's heading may differ from its text in nothing but colour. */
+function changesColour(above: Line, below: Line): boolean {
+  const colours = ({ spans }: Line): Set<boolean> =>
+    new Set(spans.filter(({ text }) => text.trim()).map(({ colour }) => Boolean(colour)));
+  const [before, after] = [colours(above), colours(below)];
+  return [...before].every((colour) => !after.has(colour));
+}
+
+function changesType(above: Line, below: Line): boolean {
+  return (
+    allAre(above.spans, 'bold') !== allAre(below.spans, 'bold') ||
+    changesColour(above, below) ||
+    Math.abs(below.size / above.size - 1) > 0.06
+  );
 }
 
 /** Whether the line ran out of room, as far as the other lines of its box show where that ends. */
@@ -102,14 +120,12 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   const couldBeFull = !endsEarly(last, line, rightEdge(box.lines));
   const isAligned = Math.abs(line.left - last.left) < 0.3 * line.size || areCentred(last, line);
   const startsSmall = STARTS_SMALL.test(line.text);
-  const changesType =
-    allAre(last.spans, 'bold') !== allAre(line.spans, 'bold') ||
-    Math.abs(line.size / last.size - 1) > 0.06;
-  if (changesType && !startsSmall) return false;
+  if (changesType(last, line) && !startsSmall) return false;
   if (isTight && continuesLabel(line, last, soFar) && !hadRoom(last, line, box)) return true;
+  if (!startsSmall && isEndedByAuthor(last, box)) return false;
   if (startsSmall) {
     const inSentence =
-      /^\p{Lu}/u.test(soFar[0]?.text ?? '') && last.text.includes(' ') && isAligned;
+      /^[„“"‘«]?\p{Lu}/u.test(soFar[0]?.text ?? '') && last.text.includes(' ') && isAligned;
     const isNear = dropBetween(last, line) < MAX_SINGLE_SPACING;
     return couldBeFull ? isTight || full || (inSentence && isNear) : isTight && inSentence;
   }
@@ -137,12 +153,15 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   return isTight && isWrapped && last.text.length > 25 && (isProse || isRemainder);
 }
 
+function isEquation({ text }: Line): boolean {
+  return /\S ?= ?\S/.test(text) && !WORDS.test(text);
+}
+
 /** Equations, and lines of a program that change their indent, are not wrapped as sentences are. */
 function standsApart(line: Line, last: Line): boolean {
   if (DEFINITION.test(line.text) && /^(?:\S+: +)?\S{1,8} = /.test(last.text)) return true;
   if (WORDS.test(line.text)) return false;
   const isFlush = Math.abs(line.left - last.left) < 0.3 * line.size;
-  const isEquation = ({ text }: Line): boolean => /\S ?= ?\S/.test(text) && !WORDS.test(text);
   if (isEquation(line)) return isEquation(last) || !isFlush;
   const isAligned = isFlush || areCentred(last, line) || Math.abs(line.right - last.right) < 2;
   return !isAligned && !WORDS.test(last.text) && STARTS_SMALL.test(last.text);
@@ -177,15 +196,50 @@ function isWrappedMarker(line: Line, last: Line, soFar: Line[], box: TextBox): b
   );
 }
 
+/** Whether a line ends in the space at which it was wrapped, and not in one that its author left. */
+function isWrappedAtSpace(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
+  if (!box.spacesShowWraps || !last.endsInSpace || findMarker(line.text)) return false;
+  const [first = last] = soFar;
+  const indent = (line.left - last.left) / line.size;
+  const hangs =
+    last === first && findMarker(first.text) !== null && indent > 0 && indent < MAX_HANG;
+  const isCentred = areCentred(last, line);
+  const isAligned =
+    Math.abs(indent) < 0.1 || hangs || isCentred || Math.abs(line.right - last.right) < 1;
+  const drop = dropBetween(last, line);
+  const mayBeSpaced = hangs || (STARTS_SMALL.test(line.text) && isFull(last, line, box));
+  const isNear = drop < (mayBeSpaced ? MAX_DOUBLE_SPACING : box.tightDrop);
+  if (isEquation(last) && isEquation(line)) return false;
+  if (!isAligned || !isNear || Math.abs(line.size / last.size - 1) > 0.35) return false;
+  if (changesType(last, line) && /^\p{Lu}\p{Ll}/u.test(line.text) && !UNFINISHED.test(last.text))
+    return false;
+  const prose = box.lines.filter((other) => !other.code && !other.cells).concat(line);
+  const margin = rightEdge(prose) + (isCentred ? last.left - leftEdge(prose) : 0);
+  // An author's space is likeliest after a sentence, so there the line must be seen to be full.
+  if (SENTENCE_END.test(last.text)) return isFull(last, line, box);
+  return !endsEarly(last, line, margin);
+}
+
+/** Whether the author ended a line, as no space follows it and it has no other place to be wrapped at. */
+function isEndedByAuthor({ endsInSpace, text }: Line, box: TextBox): boolean {
+  return box.spacesShowWraps && !endsInSpace && !/[-‐–—/\p{Lo}]$|\S{30}$/u.test(text);
+}
+
 function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
   const [first = last] = soFar;
   if (line.cells || last.cells || line.axis || last.axis) return false;
   if (first.code) return line.code === true;
+  const mayBeProse =
+    !line.code || (findMarker(first.text) !== null && !SENTENCE_END.test(last.text));
+  if (mayBeProse && isWrappedAtSpace(line, last, soFar, box)) return true;
   const drop = dropBetween(last, line);
   const inItem = findMarker(first.text) !== null;
   const startsSmall = STARTS_SMALL.test(line.text);
   // Browsers set formulas larger than their sentence, so a line that is mostly formula is larger too.
-  const maxSizeChange = inItem && startsSmall && /=/.test(line.text + last.text) ? 0.3 : 0.2;
+  const maxSizeChange =
+    startsSmall && (inItem ? /=/.test(line.text + last.text) : UNFINISHED.test(last.text))
+      ? 0.3
+      : 0.2;
   const isMidSentence =
     (inItem || UNFINISHED.test(last.text)) &&
     startsSmall &&
@@ -213,7 +267,17 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   if (!inItem && !unfinished && (standsApart(line, last) || endsEntry(last, box))) return false;
 
   if (inItem && !hangs) {
-    const isWrapped = full || soFar.length > 1 || fillsColumn(last, line, box);
+    if (
+      line.text.endsWith(':') &&
+      !unfinished &&
+      (changesColour(last, line) || isEndedByAuthor(last, box))
+    )
+      return false;
+    const isWrapped =
+      full ||
+      soFar.length > 1 ||
+      (unfinished && startsSmall && WORDS.test(line.text)) ||
+      fillsColumn(last, line, box);
     return isTight && isWrapped && (startsSmall || unfinished) && !ended;
   }
   const isNewEntry =
@@ -222,6 +286,7 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   if (inItem && isTight && isUnderText) return true;
   const isIndented =
     !inItem && !startsSmall && line.left > last.left + line.size && !areCentred(last, line);
+  if (ended && (isEndedByAuthor(last, box) || changesColour(last, line))) return false;
   if (ended) return isTight && full && !isIndented && !last.text.endsWith(':');
   if (unfinished) return isTight || full || startsSmall;
   if (!inItem) return continuesText(line, last, soFar, box);
@@ -247,11 +312,17 @@ function withBreaks([first, ...rest]: Group, box: TextBox): Group {
 }
 
 /** Cuts a text box into bullets, paragraphs and listings. A table row is a group of its own. */
-export function slideParagraphs(box: Line[], slide: PageLayout, typography: Typography): Group[] {
+export function slideParagraphs(
+  box: Line[],
+  slide: PageLayout,
+  typography: Typography,
+  spacesShowWraps: boolean,
+): Group[] {
   const textBox: TextBox = {
     lines: withListingsMarked(box, typography),
     slideWidth: slide.width,
     tightDrop: 1.14 * Math.max(1.2, typography.pitch),
+    spacesShowWraps,
   };
   const groups = stretches(textBox.lines, (line, last, soFar) =>
     continues(line, last, soFar, textBox),

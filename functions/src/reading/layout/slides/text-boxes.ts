@@ -55,11 +55,27 @@ function cutBelowColumns(box: TextBox, boxes: TextBox[]): TextBox[] {
   return [box];
 }
 
+/** Cuts a box at the blank lines over which another has been laid. */
+function cutAroundInsets(box: TextBox, boxes: TextBox[]): TextBox[] {
+  const isFilled = (above: Line, below: Line): boolean =>
+    boxes.some(
+      ({ left, right, top, bottom }) =>
+        top > above.y &&
+        bottom < below.y - 0.7 * below.size &&
+        left < Math.max(above.right, below.right) &&
+        right > Math.min(above.left, below.left),
+    );
+  return stretches(
+    box.lines,
+    (line, last) => Boolean(line.cells ?? line.spans[0]?.mono) || !isFilled(last, line),
+  ).map(toBox);
+}
+
 function readsBefore(a: TextBox, b: TextBox): boolean {
   const sharedWidth = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const sharedHeight = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   if (sharedWidth > 0) return sharedHeight <= 0 ? a.top < b.top : false;
-  return sharedHeight > 0 && a.left < b.left;
+  return a.left < b.left && (sharedHeight > 0 || a.top < b.top);
 }
 
 /** Whether a box is the text of the column that a single line heads. */
@@ -77,7 +93,9 @@ function isHeadedBy(box: TextBox, { lines: [head, second] }: TextBox): boolean {
 export function textBoxes(lines: Line[]): Group[] {
   const drawn = stretches(lines, followsInBox).map(toBox);
   if (drawn.length > MAX_BOXES) return drawn.map((box) => box.lines);
-  const waiting = drawn.flatMap((box) => cutBelowColumns(box, drawn));
+  const waiting = drawn
+    .flatMap((box) => cutBelowColumns(box, drawn))
+    .flatMap((box) => cutAroundInsets(box, drawn));
   const ordered: TextBox[] = [];
   const isReady = (box: TextBox): boolean => !waiting.some((other) => readsBefore(other, box));
   while (waiting.length > 0) {

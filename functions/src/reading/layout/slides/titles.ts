@@ -78,7 +78,9 @@ function wholeTitle(first: Line, lines: Line[], bodySize: number, maxDrop = 1.55
       drop > 0.7 && drop < reach && title.some((other) => overlapsHorizontally(other, line));
     // In type as small as the body's, only a sentence that runs on is still the title.
     const standsOut = first.size > LARGER * bodySize;
-    const goesOn = standsOut ? !findMarker(line.text) : /^\p{Ll}/u.test(line.text);
+    const goesOn = standsOut
+      ? !findMarker(line.text) || (isOwnType && /^[-–—]/.test(line.text))
+      : /^\p{Ll}/u.test(line.text);
     // A title is not wrapped after a few words to go on across the slide.
     const opensBody =
       !isOwnType &&
@@ -189,7 +191,8 @@ function titleOf(
   const isFirst = first === top && rest.every(comesLater);
   const isPhrase = title.length === 1 && !SENTENCE_END.test(first.text.replace(/[?:]$/, ''));
   const isText = first.size >= 0.9 * typography.size && !isCode(first, typography);
-  if (isFirst && isText && standsAlone(title, rest, slide.height)) return title;
+  const isBoldText = first.size >= 0.75 * typography.size && allAre(first.spans, 'bold');
+  if (isFirst && (isText || isBoldText) && standsAlone(title, rest, slide.height)) return title;
   const standsOut = first.size > 1.2 * typography.size || allAre(first.spans, 'bold');
   return isFirst && standsOut && (isPhrase || first.size > LARGER * ownSize) ? title : undefined;
 }
@@ -255,11 +258,35 @@ function sideTitles(slides: PageLayout[], bodySize: number): (Group | undefined)
   return atSide.filter(Boolean).length > slides.length / 2 ? atSide : [];
 }
 
+/** The slides of a deck that has a strip of picture above their text, as wide as each title's words. */
+function withDrawnTitles(slides: PageLayout[]): Set<PageLayout> {
+  const widths = new Map<PageLayout, number>();
+  for (const slide of slides) {
+    const [strip] = (slide.drawings ?? [])
+      .filter(
+        ({ left, right, top, bottom }) =>
+          right - left > 2 * (bottom - top) && bottom - top > 0.04 * slide.height,
+      )
+      .filter(
+        ({ bottom }) =>
+          bottom < TITLE_AREA * slide.height && slide.lines.every(({ y }) => y > bottom),
+      )
+      .sort((a, b) => b.top - a.top);
+    if (strip) widths.set(slide, Math.round(strip.right - strip.left));
+  }
+  // A logo or a banner is as wide on every slide.
+  const vary = new Set(widths.values()).size > Math.max(2, widths.size / 4);
+  return new Set(vary && widths.size > slides.length / 2 ? widths.keys() : []);
+}
+
 /** Each slide's title, known by its size or by standing where the deck's other titles do. */
 export function findTitles(slides: PageLayout[], typography: Typography): (Group | undefined)[] {
   const usual = usualTitle(slides.map(withoutItemTails), typography.size);
   const atSide = sideTitles(slides, typography.size);
-  return slides.map(
-    (slide, index) => atSide[index] ?? titleOf(slide, index === 0, typography, usual),
+  const drawn = withDrawnTitles(slides);
+  return slides.map((slide, index) =>
+    drawn.has(slide)
+      ? undefined
+      : (atSide[index] ?? titleOf(slide, index === 0, typography, usual)),
   );
 }

@@ -1,0 +1,41 @@
+import type { Glyph, Shape } from '../geometry';
+
+const MAX_THICKNESS_POINTS = 3;
+/** More than this on a page are a chart's grid. */
+const MAX_BORDERS = 300;
+// Distances are in ems.
+const MIN_PADDING = 0.08;
+
+function isUpright({ left, right, top, bottom }: Shape): boolean {
+  return right - left <= MAX_THICKNESS_POINTS && bottom - top > 6;
+}
+
+function parts({ left, right, top, bottom }: Shape, before: Glyph, after: Glyph): boolean {
+  const [x, padding] = [(left + right) / 2, MIN_PADDING * after.size];
+  const isBetween = x > before.right + padding && x < after.left - padding;
+  return isBetween && top < after.y - 0.7 * after.size && bottom > after.y + 0.15 * after.size;
+}
+
+/** Marks each glyph that a table's border parts from the one before it, however close they stand. */
+export function markCellStarts(glyphs: Glyph[], shapes: Shape[]): void {
+  const uprights = shapes.filter(isUpright);
+  if (uprights.length === 0 || uprights.length > MAX_BORDERS) return;
+  const levels = shapes.filter(
+    ({ left, right, top, bottom }) => bottom - top <= MAX_THICKNESS_POINTS && right - left > 6,
+  );
+  // An arrow or a formula's bar does not end on a level line, as a border does.
+  const borders = uprights.filter((upright) =>
+    levels.some(
+      ({ left, right, top }) =>
+        left < upright.right + 1 &&
+        right > upright.left - 1 &&
+        Math.min(Math.abs(top - upright.top), Math.abs(top - upright.bottom)) <
+          MAX_THICKNESS_POINTS,
+    ),
+  );
+  glyphs.forEach((glyph, index) => {
+    const before = glyphs[index - 1];
+    if (!before || glyph.left - before.right < 2 * MIN_PADDING * glyph.size) return;
+    if (borders.some((border) => parts(border, before, glyph))) glyph.startsCell = true;
+  });
+}

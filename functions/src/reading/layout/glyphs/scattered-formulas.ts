@@ -1,0 +1,126 @@
+import { mainLine } from '../formulas';
+import { leftEdge, rightEdge, stretches, type Glyph } from '../geometry';
+import { spans, type Rule } from './rules';
+
+// Distances are in ems.
+const MAX_ROW_DISTANCE = 2.2;
+const MAX_FRACTION_REACH = 1.5;
+const MIN_GAPS_FILLED = 2;
+/** More than this in a row without a word are a table of figures. */
+const MAX_FORMULA_GLYPHS = 400;
+const LARGE_OPERATOR = /[∑∏∫]/;
+const SIZED_TO_FIT = /[∑∏∫()[\]{}|]/;
+
+/** A glyph, or a whole fraction. */
+interface Term {
+  glyphs: Glyph[];
+  left: number;
+  y: number;
+  isSmall: boolean;
+}
+
+function touches(glyph: Glyph, last: Glyph): boolean {
+  const gap = (glyph.left - last.right) / glyph.size;
+  return glyph.y === last.y && gap > -0.2 && gap < (glyph.spaced ? 0.6 : 0.1);
+}
+
+function isProse(glyphs: Glyph[]): boolean {
+  const isSpaced = glyphs.length > 3 && glyphs.slice(1).some(({ spaced }) => spaced);
+  return (isSpaced ? /\p{L}{2}/u : /\p{L}{5}/u).test(glyphs.map(({ text }) => text).join(''));
+}
+
+/** Whether glyphs keep being drawn to the left of earlier ones on their own baseline. */
+function isScattered(glyphs: Glyph[]): boolean {
+  const goingBack = glyphs.filter((glyph, index) =>
+    glyphs
+      .slice(0, index)
+      .some(
+        ({ left, y, size }) =>
+          size === glyph.size &&
+          Math.abs(y - glyph.y) < 0.1 * size &&
+          left > glyph.right - 0.1 * size &&
+          left < glyph.right + size,
+      ),
+  );
+  return (
+    goingBack.length >= MIN_GAPS_FILLED && glyphs.some(({ text }) => /[=+−<>≤≥≈∈(]/.test(text))
+  );
+}
+
+/** The longest bars are taken first, so a fraction holds those that are nested in it. */
+function toTerms(glyphs: Glyph[], bars: Rule[], size: number): Term[] {
+  const terms: Term[] = [];
+  let rest = glyphs;
+  for (const [index, bar] of bars.entries()) {
+    const parts = rest.filter(
+      (glyph) =>
+        spans(bar, glyph) && Math.abs(glyph.y - 0.3 * size - bar.y) < MAX_FRACTION_REACH * size,
+    );
+    const sides = [parts.filter(({ y }) => y < bar.y), parts.filter(({ y }) => y >= bar.y)];
+    if (sides.some((side) => side.length === 0)) continue;
+    const inner = sides.flatMap((side) => inWrittenOrder(side, bars.slice(index + 1)));
+    terms.push({ glyphs: inner, left: bar.left, y: bar.y + 0.26 * size, isSmall: false });
+    rest = rest.filter((glyph) => !parts.includes(glyph));
+  }
+  const operators = rest.filter(({ text }) => LARGE_OPERATOR.test(text));
+  for (const glyph of rest) {
+    const isSmall = glyph.size < 0.85 * size;
+    const limited = operators.find(
+      ({ left, right, y }) =>
+        isSmall &&
+        spans({ left: left - 0.7 * size, right: right + 0.5 * size }, glyph) &&
+        Math.abs(y - 0.4 * size - glyph.y) > 0.8 * size &&
+        Math.abs(y - glyph.y) < 2 * size,
+    );
+    // A limit may start to the left of its operator, but is written after it.
+    const left = Math.max(glyph.left, limited ? limited.left + 0.01 : -Infinity);
+    terms.push({ glyphs: [glyph], left, y: glyph.y, isSmall });
+  }
+  return terms.sort((a, b) => a.left - b.left || leftEdge(a.glyphs) - leftEdge(b.glyphs));
+}
+
+function inWrittenOrder(glyphs: Glyph[], bars: Rule[]): Glyph[] {
+  const plain = glyphs.filter(({ text }) => !SIZED_TO_FIT.test(text));
+  if (plain.length === 0) return glyphs;
+  const { size } = mainLine(plain);
+  const terms = toTerms(glyphs, bars, size);
+  const levels = terms
+    .filter(({ isSmall, glyphs: parts }) => !isSmall && parts.some((part) => plain.includes(part)))
+    .map(({ y }) => y)
+    .sort((a, b) => a - b);
+  const rows = stretches(levels, (y, last) => y - last < 0.6 * size).map(([y]) => y);
+  const rowOf = ({ y }: Term): number | undefined =>
+    rows.toSorted((a, b) => Math.abs(a - y) - Math.abs(b - y))[0];
+  return rows.flatMap((y) => {
+    const row = terms.filter((term) => rowOf(term) === y);
+    const isIndex = (term: Term): number => Number(term.y > y);
+    return stretches(row, (term, last) => term.isSmall && last.isSmall)
+      .flatMap((scripts) => scripts.sort((a, b) => isIndex(b) - isIndex(a)))
+      .flatMap((term) => term.glyphs);
+  });
+}
+
+/**
+ * Equation Editor and MathType draw a formula font by font: all its signs, then its digits, then
+ * its letters. This puts the glyphs of each such formula in the order in which they are written.
+ */
+export function withScatteredFormulasInOrder(drawn: Glyph[], rules: Rule[]): Glyph[] {
+  const pieces = stretches(drawn, touches);
+  const prose = new Set(pieces.filter(isProse));
+  const groups = stretches(pieces, (piece, last, soFar) => {
+    const [{ y, size }] = piece;
+    const isNear = ([other]: [Glyph, ...Glyph[]]): boolean =>
+      Math.abs(other.y - y) < MAX_ROW_DISTANCE * Math.max(size, other.size);
+    return !prose.has(piece) && !prose.has(last) && soFar.findLast(isNear) !== undefined;
+  });
+  return groups.flatMap((group) => {
+    const glyphs = group.flat();
+    if (group.length < 3 || glyphs.length > MAX_FORMULA_GLYPHS || !isScattered(glyphs))
+      return glyphs;
+    const [left, right] = [leftEdge(glyphs), rightEdge(glyphs)];
+    const bars = rules
+      .filter((rule) => rule.left < right && rule.right > left)
+      .sort((a, b) => b.right - b.left - (a.right - a.left));
+    return inWrittenOrder(glyphs, bars);
+  });
+}

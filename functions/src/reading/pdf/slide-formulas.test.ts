@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { rectangle, type DrawnText } from '../../../../tests/support/files/pdf';
+import { line, slideBody } from '../../../../tests/support/files/slide-pdf';
+import { enclosureOf } from './drawn-signs';
+import { IDENTITY } from './graphics-state';
+
+const MARK = '[formula not read]';
+
+/** An outline with as many corners as a letter's. */
+function letter(x: number, y: number): number[][] {
+  const angles = Array.from({ length: 40 }, (_, at) => (at * Math.PI) / 20);
+  return [angles.flatMap((angle) => [x + 5 + 5 * Math.cos(angle), y - 6 + 6 * Math.sin(angle)])];
+}
+
+function symbol(text: string, y: number, x: number, size = 18): DrawnText {
+  return line(text, y, x, size, 'Symbol');
+}
+
+describe('a formula that is not text', () => {
+  const sentence = [line('The speed is', 130), line('in deep water', 130, 230)];
+
+  it('is marked in its sentence where it is a picture', async () => {
+    expect(await slideBody({ texts: sentence, pictures: [[170, 114, 54, 20]] })).toEqual([
+      `The speed is ${MARK} in deep water`,
+    ]);
+  });
+
+  it('is marked in its sentence where it is outlines', async () => {
+    const shapes = [170, 190, 214].map((x) => letter(x, 130));
+    expect(await slideBody({ texts: sentence, shapes })).toEqual([
+      `The speed is ${MARK} in deep water`,
+    ]);
+  });
+
+  it('is marked on a line of its own', async () => {
+    const texts = [
+      line('The speed of a wave is given by:', 130),
+      line('Depth slows it down.', 240),
+    ];
+    expect(await slideBody({ texts, pictures: [[200, 150, 160, 50]] })).toEqual([
+      texts[0]?.text,
+      MARK,
+      texts[1]?.text,
+    ]);
+  });
+
+  it('is not seen in an icon, a photograph or a logo', async () => {
+    const texts = [line('The speed is', 130), line('A spit looks like this:', 170)];
+    const body = await slideBody({
+      texts,
+      pictures: [
+        [170, 112, 20, 20],
+        [60, 180, 260, 130],
+        [500, 340, 150, 30],
+      ],
+    });
+    expect(body).toEqual(['The speed is', 'A spit looks like this:']);
+  });
+});
+
+describe('a formula that is drawn font by font', () => {
+  it('is read in the order in which it is written', async () => {
+    const texts = [
+      symbol('=', 150, 116),
+      symbol('+', 150, 166),
+      line('(', 150, 138),
+      line(')', 150, 153),
+      line('2', 154, 191, 11),
+      line('y', 150, 102),
+      line('f', 150, 132),
+      line('x', 150, 144),
+      line('c', 150, 181),
+    ];
+    expect(await slideBody({ texts })).toEqual(['y = f(x) + c₂']);
+  });
+
+  it('keeps its fraction', async () => {
+    const texts = [
+      symbol('+', 140, 146),
+      symbol('=', 150, 116),
+      line('2', 168, 146),
+      line('b', 140, 160),
+      line('a', 140, 132),
+      line('m', 150, 96),
+    ];
+    expect(await slideBody({ texts, shapes: [rectangle(131, 145, 40)] })).toEqual([
+      'm = (a + b)/2',
+    ]);
+  });
+});
+
+it('a sum in larger type than its term leaves the indices as they are', async () => {
+  const texts = [
+    line('s =', 150, 100),
+    symbol('\u00e5', 154, 130, 27),
+    line('x', 150, 152),
+    line('i', 154, 161, 11),
+  ];
+  expect((await slideBody({ texts })).join().replaceAll(' ', '')).toBe('s=∑x_i');
+});
+
+it('the double bars of a norm are read where they are shapes', () => {
+  const bar = (x: number): number[] => [0, x, 0, 1, x + 1, 0, 1, x + 1, 20, 1, x, 20, 4];
+  expect(enclosureOf([0, 3, 20, 23].flatMap(bar), IDENTITY)).toBe('‖‖');
+});
+
+describe('a formula that has come apart', () => {
+  it('becomes one mark, without its scraps', async () => {
+    const texts = [
+      line('a', 140, 146),
+      line('Waves break near the shore', 260),
+      line('v = [ b + c', 150, 100),
+      line('Depth slows them down', 300),
+      line('d ]', 160, 170),
+    ];
+    expect(await slideBody({ texts })).toEqual([
+      MARK,
+      'Waves break near the shore',
+      'Depth slows them down',
+    ]);
+  });
+});

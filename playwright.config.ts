@@ -26,6 +26,8 @@ export default defineConfig({
     // Both cost much of the processor. The main job's tests have both, and the PWA's the worker.
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
+    // The Hosting emulator would compress every script anew for each test's empty cache.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath, args: [...args, QUICK_START] },

@@ -115,8 +115,8 @@ const STAGES: Record<string, () => Promise<Tally>> = {
   indexes: async () => vitest('indexes', await suiteEnv()),
 };
 
-/** Each only reads the source, on one core, so they run side by side. */
-const SOURCE_CHECKS = ['lint', 'format', 'types', 'unused'];
+/** Each keeps about one core busy and shares nothing with the others, so they run side by side. */
+const SIDE_BY_SIDE = ['lint', 'format', 'types', 'unused', 'upgrade'];
 
 const stageNames = Object.keys(STAGES);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : stageNames;
@@ -147,8 +147,8 @@ async function runStage([name, run]: [string, () => Promise<Tally>]): Promise<vo
 }
 
 const stages = Object.entries(STAGES).filter(([name]) => chosen.includes(name));
-await Promise.all(stages.filter(([name]) => SOURCE_CHECKS.includes(name)).map(runStage));
-for (const stage of stages.filter(([name]) => !SOURCE_CHECKS.includes(name))) await runStage(stage);
+await Promise.all(stages.filter(([name]) => SIDE_BY_SIDE.includes(name)).map(runStage));
+for (const stage of stages.filter(([name]) => !SIDE_BY_SIDE.includes(name))) await runStage(stage);
 await (await startingSuite?.catch(() => undefined))?.stop();
 
 console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);

@@ -59,14 +59,11 @@ describe('findDefinitions', () => {
     ]);
   });
 
-  it('finds what a theory holds, and a meaning in the next clause or sentence', async () => {
+  it('finds what a theory holds, and what a measure tells', async () => {
     const document = await read(
       [
         '**Drift theory** states that the continents were once joined.',
         'He founded **uniformitarianism**, which holds that past landscapes formed as present ones do.',
-        'Many farmers have adopted **fallowing**: the fields are left unsown for a whole season.',
-        'Deserts are crossed by **wadis**. These are the channels that carry water only after storms.',
-        'Next comes the **ebb phase**. During this phase, the sea drains from the creeks.',
         'He taught **persistence**, which is the idea that even if a river dries, its bed stays a hazard.',
         'How steep a stream runs over a set distance is its **gradient**.',
       ].join('\n\n'),
@@ -78,9 +75,6 @@ describe('findDefinitions', () => {
     ).toEqual([
       'Drift theory = the idea that the continents were once joined',
       'uniformitarianism = the idea that past landscapes formed as present ones do',
-      'fallowing = when the fields are left unsown for a whole season',
-      'wadis = the channels that carry water only after storms',
-      'ebb phase = the phase during which the sea drains from the creeks',
       'persistence = the idea that even if a river dries, its bed stays a hazard',
       'gradient = how steep a stream runs over a set distance',
     ]);

@@ -1,6 +1,5 @@
 import { headingName } from '../body';
 import type { Definition } from './definition';
-import { continuations } from './english/continuations';
 import { definitionsInClause } from './english/defining-clauses';
 import { couldBeTerm, findEntries, gloss } from './entries';
 import type { Prose } from './prose';
@@ -15,11 +14,10 @@ function stated(sentence: Sentence, prose: Prose): Definition[] {
   // A quotation gives someone's opinion, which the author may go on to refute.
   if (/^[“"][^”"]{30}/.test(sentence.text)) return [];
   if (prose.tag) {
-    const [clauses, previous] = [prose.clausesOf(sentence), prose.sentences[sentence.index - 1]];
-    return [
-      ...clauses.flatMap((clause) => definitionsInClause(clause, sentence, previous)),
-      ...continuations(sentence, clauses, previous),
-    ];
+    const previous = prose.sentences[sentence.index - 1];
+    return prose
+      .clausesOf(sentence)
+      .flatMap((clause) => definitionsInClause(clause, sentence, previous));
   }
   for (const shape of prose.language.definitions) {
     const groups = shape.exec(withoutStop(sentence.text))?.groups;

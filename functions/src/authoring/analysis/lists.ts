@@ -12,8 +12,11 @@ export function bulletsUnder(leadIn: Sentence, { sentences }: Prose): Sentence[]
     sentence = sentences[sentence.index + 1]
   ) {
     const { block, passage } = sentence;
-    if (passage !== leadIn.passage || block.kind !== 'list-item' || !isBeneath(block, leadIn.block))
-      break;
+    // Slides often number a list without indenting it beneath its lead-in.
+    const isNumberedOn =
+      leadIn.quote.endsWith(':') && !leadIn.block.label && block.label !== undefined;
+    const isUnder = isBeneath(block, leadIn.block) || isNumberedOn;
+    if (passage !== leadIn.passage || block.kind !== 'list-item' || !isUnder) break;
     if (block.level === level && bullets.at(-1)?.block !== block) bullets.push(sentence);
   }
   return bullets;

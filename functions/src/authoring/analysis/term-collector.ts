@@ -60,7 +60,6 @@ export class TermCollector {
       genus: null,
       isBold: false,
       isHeading: false,
-      family: [],
       isIncidental: false,
       definition: null,
       traits: [],

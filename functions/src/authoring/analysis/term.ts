@@ -28,8 +28,6 @@ export interface Term {
   /** Set in bold, or introduced by "is called". */
   isBold: boolean;
   isHeading: boolean;
-  /** The terms whose sections stand side by side with its own: the biomes, the layers. */
-  family: Term[];
   /** Said to be something in passing, by an author who sets the real terms in bold. */
   isIncidental: boolean;
   definition: Definition | null;

@@ -8,7 +8,6 @@ import { canBe, isTechnical, sensesOf } from './english/lexicon';
 import { findNames, findProperWords } from './english/names';
 import { isVerb } from './english/tagger';
 import { couldBeTerm } from './entries';
-import { joinFamilies } from './families';
 import { mentionFinder, outermost } from './mentions';
 import { readsAlone, type Prose } from './prose';
 import type { Sentence } from './sentences';
@@ -129,12 +128,9 @@ function addRecurring(collector: TermCollector, prose: Prose, headings: Set<stri
           phrase.length > 1 &&
           canBe(phrase.at(-1)?.lemma ?? '', 'verb') &&
           phrase.some(({ lower }) => /[^sui]s$/.test(lower));
-        if (
-          !isPartOfName &&
-          !endsInVerb &&
-          (headings.has(key) ||
-            (isCompound && (count >= 2 || (prose.isOnePage && phrase.length > 1))))
-        )
+        const recurs = isCompound && (count >= 2 || (prose.isOnePage && phrase.length > 1));
+        const isTitle = headings.has(key);
+        if ((isTitle && prose.isDeck) || (!isPartOfName && !endsInVerb && (isTitle || recurs)))
           collector.add(text, sentence);
       }
     }
@@ -275,7 +271,6 @@ export function rankTerms(prose: Prose): Glossary {
     term.isIncidental = boldCount >= MARKED_TEXT_TERMS && isIncidental(term);
     term.score = scoreOf(term, prose);
   }
-  joinFamilies(all, sentences);
   return {
     terms: all.sort((a, b) => b.score - a.score),
     mentionsIn: (sentence) => mentions[sentence.index] ?? [],

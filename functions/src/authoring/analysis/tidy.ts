@@ -5,7 +5,7 @@ const FIGURE = String.raw`(?:the )?(?:figure|table)(?: [\d.]*\d)?`;
 const POINTER = new RegExp(
   [
     String.raw`\s*\((?:see |as in |cf\. )?(?:the )?(?:fig(?:ure|\.)|table|chapter|section|page|slide|appendix|link)[^()]*\)`,
-    String.raw`\s*\((?:see [^()]+|\[[^()]+)\)`,
+    String.raw`\s*\((?:see [^()]+|\[[^()]+)\)|(?<=\S) \(\)`,
     String.raw`\s*\([^()]*\bnext (?:module|chapter|section|lecture)\)`,
     String.raw` [-–] (?:for example|for instance|e\.g\.)[^–.]*? [-–](?= )`,
     String.raw`\s*\[@[^[\]]+\]`,

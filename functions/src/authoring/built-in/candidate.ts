@@ -44,6 +44,18 @@ export interface Candidate {
   versions: Version[];
 }
 
+/** A fact whose questions are written already, the best first. */
+export function candidateOf(
+  sentence: Sentence,
+  quote: string,
+  quality: number,
+  drafts: Draft[],
+  subject = quote,
+): Candidate {
+  const versions = drafts.map((draft) => ({ type: draft.type, write: () => draft }));
+  return { sentence, quote, subject, quality, versions };
+}
+
 export function multipleChoice(question: string, options: string[], explanation: string): Draft {
   return { type: 'multiple-choice', question, options, correctAnswer: 0, explanation };
 }

@@ -1,22 +1,28 @@
 /** What the place of a line says about it: whether it teaches, and of what. */
 import { hasUnreadFormula } from '@core/materials/document';
 import { DEFAULT_TOPIC } from '@core/questions/question';
-import { isTermShaped } from '../analysis/english/grammar';
+import { isBalanced, isTermShaped } from '../analysis/english/grammar';
+import { isKnownNoun } from '../analysis/english/kinds';
 import { isTechnical, sensesOf } from '../analysis/english/lexicon';
+import { addressesReader, carriesOn } from '../analysis/english/stands-alone';
 import { couldBeTerm } from '../analysis/entries';
 import { readsAlone } from '../analysis/prose';
 import type { Sentence } from '../analysis/sentences';
 import type { Term } from '../analysis/term';
-import { BLANK, capitalise } from '../analysis/text';
-import { contentStems, coverage, mentions } from '../words';
+import { BLANK, capitalise, wordCount } from '../analysis/text';
+import { contentStems, coverage, isFunctionWord, mentions, phraseKey } from '../words';
 import type { Analysis } from './candidate';
 
 const ILLUSTRATION =
-  /(?<!\p{L})(?:ex|examples?|exercises?|demo|quiz|activity|case study|assignment|project|lab|results|try it|(?:problem|solution)(?= ?[\d.]*$)|mcqs?|ejemplos?|ejercicios?|exemples?|exemplos?|beispiele?)(?!\p{L})/iu;
+  /(?<!\p{L})(?:ex|examples?|exercises?|demo|quiz|activity|case study|assignment|project|lab|results|try it|(?:problem|solution)(?= ?[\d.]*$)|mcqs?|pr[aá]c?tica|ac?tividade?|ejemplos?|ejercicios?|exemples?|exemplos?|beispiele?)(?!\p{L})/iu;
 const OPINION =
-  /^(?:\S+ ){0,4}(?:most|best|useful|remarkable|good|great|important|popular|easy|easier|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
+  /^(?:\S+ ){0,4}(?:most|best|useful|remarkable|good|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
 const REMARKS =
   /\b(?:(?:dis)?advantages|benefits|drawbacks|limitations|challenges|importance|applications|uses|purposes?|objectives|reasons|history|historical|evolution of|trends|tips|impacts|(?:des)?ventajas|avantages)\b/i;
+/** Nouns under which the members of a closed class are listed. */
+const CLASS_NOUN =
+  /(?<!\p{L})(?:(?:sub)?types|kinds|forms|classes|categories|classification|components|parts|elements|stages|phases|levels|scales|layers|principles|properties|characteristics|branches|states|modes|models|methods|approaches|theories|measures|dimensions|pillars|tipos|clases|componentes|etapas|fases|niveles|níveis|modelos|principios|princípios|composants|étapes|niveaux|arten|typen|phasen)(?!\p{L})/iu;
+const PERVASIVE = { uses: 20, share: 0.12 };
 const LEAD_IN_REACH = 12;
 const CAPTION = /^(?:fig(?:ur[ae])?|tab(?:le|la)|abb)\.? ?\d/i;
 
@@ -44,7 +50,25 @@ export function isPresentable(text: string, analysis: Analysis): boolean {
     /[?!…→⇒➔=]| \+ |\(1\)|\.\.\.|https?:|www\.|\bet al\b|->|\[|(?:^| )([/*_])\p{L}+\1(?![\p{L}\d])|[^\s\d]:(?!\d)/u.test(
       text,
     );
-  return !isAside && readsAlone(text, analysis);
+  return !isAside && isBalanced(text) && readsAlone(text, analysis);
+}
+
+/** Whether a line of a slide says something of its subject that holds away from the slide. */
+export function isFairLine(text: string, sentence: Sentence, analysis: Analysis): boolean {
+  return (
+    !sentence.inExample &&
+    !sentence.quote.endsWith(':') &&
+    !/^(?:\(|e\.g|i\.e|ex\b)/i.test(text) &&
+    !isOpinion(text) &&
+    !carriesOn(text) &&
+    !addressesReader(text) &&
+    !isCutShort(sentence, analysis) &&
+    isPresentable(text, analysis)
+  );
+}
+
+export function namesAClass(title: string): boolean {
+  return CLASS_NOUN.test(title) && !REMARKS.test(title);
 }
 
 /** Whether the words name a subject, where a title could as well be a slogan or a label. */
@@ -67,17 +91,61 @@ export function isInListOfRemarks({ passage, index }: Sentence, { sentences }: A
 }
 
 /** "Codon" and "hash table" belong to a subject. "Default" and "size" could head any line. */
-export function isSpecific({ text }: Term): boolean {
-  const senses = sensesOf(text).filter((sense) => !sense.startsWith('adj'));
+export function isSpecific({ text, singular }: Term): boolean {
+  const senses = sensesOf(singular ?? text.replace(/(?<!s|ic)s$/, '')).filter(
+    (sense) => !sense.startsWith('adj'),
+  );
   return /[ -]|.\p{Lu}|ism$/u.test(text) || isTechnical(text) || senses.length <= 1;
 }
 
-/** The key's first letter rules out the other words that a typed answer could fairly use. */
-export function withInitial(stem: string, key: string): string {
-  const initial = /^\p{LC}/u.exec(key)?.[0];
-  if (!initial) return stem;
-  const gap = (stem.includes(`: ${BLANK} `) ? initial.toUpperCase() : initial) + BLANK;
-  return stem.includes(BLANK) ? stem.replace(BLANK, gap) : `${stem} (${gap})`;
+/** A name that only a subject has: a rare word, a dictionary's compound, or a phrase that other slides use. */
+export function isSpecialist(
+  name: string,
+  { passage }: Sentence,
+  { sentences, tag }: Analysis,
+): boolean {
+  const last = tag?.(name.toLowerCase()).at(-1)?.lemma;
+  const isPhrase = name.includes(' ');
+  if (
+    last &&
+    (isPhrase ? isKnownNoun(name.toLowerCase().replace(/\S+$/, last)) : isTechnical(last))
+  )
+    return true;
+  const [first = ''] = contentStems(name);
+  return (
+    isPhrase &&
+    sentences.some(
+      (each) =>
+        each.stems.has(first) &&
+        each.isStatement &&
+        each.passage !== passage &&
+        wordCount(each.text) > wordCount(name) + 3 &&
+        mentions(each.text, name),
+    )
+  );
+}
+
+/** Whoever knows what the file is about can name its subject, whatever is said of it. */
+export function isWholeSubject({ key, sentences }: Term, analysis: Analysis): boolean {
+  const share = sentences.length / analysis.sentences.length;
+  return (
+    key === phraseKey(analysis.title) ||
+    (sentences.length >= PERVASIVE.uses && share >= PERVASIVE.share)
+  );
+}
+
+/** The first letters of the key's words rule out the other names that a typed answer could fairly use. */
+export function withInitials(stem: string, key: string): string {
+  if (!/^\p{LC}/u.test(key)) return stem;
+  const initials = key
+    .replace(/[“”"]/g, '')
+    .split(' ')
+    .map((word) => (isFunctionWord(word) ? word : word.charAt(0) + BLANK))
+    .join(' ');
+  const gap = stem.includes(`: ${BLANK} `)
+    ? initials.charAt(0).toUpperCase() + initials.slice(1)
+    : initials;
+  return stem.includes(BLANK) ? stem.replace(BLANK, () => gap) : `${stem} (${gap})`;
 }
 
 /** Praise tells nothing of what a thing is. */

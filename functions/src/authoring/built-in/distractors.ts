@@ -34,9 +34,8 @@ const MAX_SIBLINGS = 8;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
 const CHANCE = { easy: 1.2, medium: 0.4, hard: 0.05 };
 
-/** Whether the author sets the two out side by side: entries of one list, or titles of like slides. */
+/** Whether the author sets the two out side by side, as entries of one list. */
 export function areSiblings(a: Term, b: Term): boolean {
-  if (a.family.includes(b)) return true;
   const labelsOf = ({ traits }: Term): Term['sentences'] =>
     traits.flatMap(({ form, label, sentence }) => (form === 'gloss' ? (label ?? sentence) : []));
   return labelsOf(a).some((own) => {

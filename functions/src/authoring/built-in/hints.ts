@@ -50,6 +50,13 @@ export function isEchoed(name: string, text: string): boolean {
   return echoedStems(name, text).length > contentStems(name).size * 0.7;
 }
 
+/** "The changing structure of an economy" holds the word that tells "structural unemployment" from its like. */
+export function isHalfEchoed(name: string, text: string): boolean {
+  const [first = '', second, ...rest] = name.split(' ');
+  const modifier = second === 'of' ? rest.join(' ') : first;
+  return second !== undefined && echoedStems(modifier, text).length > 0;
+}
+
 /** "k-NN" beside "k-nearest neighbours". */
 function isSpeltOut(name: string, text: string): boolean {
   const letters = words(name).join('');

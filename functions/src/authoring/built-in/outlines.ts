@@ -1,43 +1,101 @@
+/** A document's layout as labels with points: a title and its slide, a bullet and its children, a table's columns. */
+import { isBeneath } from '../analysis/entries';
 import { bulletsUnder } from '../analysis/lists';
 import type { Sentence } from '../analysis/sentences';
-import { withoutStop } from '../analysis/text';
+import { withoutStop, wordCount } from '../analysis/text';
 import { headingName } from '../body';
 import type { Analysis } from './candidate';
-import { inSentenceCase, isIllustration, namesASubject } from './context';
+import { inSentenceCase, isIllustration } from './context';
 
-/** A title or a line, with the bullet points beneath it. */
-export interface Outline {
-  name: string;
-  /** Whether the name is that of a thing, and not a slogan, a question or a verdict. */
-  isSubject: boolean;
-  label: Sentence;
-  lines: Sentence[];
+export interface Point {
+  text: string;
+  sentence: Sentence;
 }
 
-/** Anyone can tell a benefit from a drawback. */
-const VERDICT =
-  /\b(?:(?:dis)?advantages?|pros|cons|benefits?|drawbacks?|good|bad|(?:des)?ventajas)\b/i;
+export interface Outline {
+  name: string;
+  label: Sentence;
+  /** The line or title that the label itself stands beneath. */
+  parent?: Sentence;
+  points: Point[];
+}
 
-/** A slide may have a paragraph under its title, where others have bullet points. */
-function linesUnder(label: Sentence, analysis: Analysis): Sentence[] {
-  const next = analysis.sentences[label.index + 1];
-  const isSlideText =
-    analysis.isSparse &&
-    label.block.kind === 'heading' &&
-    next?.passage === label.passage &&
-    next.block.kind === 'paragraph';
-  return isSlideText ? [next] : bulletsUnder(label, analysis);
+const RUN_IN = /^(.{2,60}?)(?::-? |：| [–—=-] )(.+)$/;
+const LETTER = /\p{L}/u;
+const MAX_LABEL_WORDS = 14;
+const MAX_CARD_WORDS = 4;
+/** How many sentences back a line's parent is looked for. */
+const PARENT_REACH = 40;
+
+/** What stands before a line's colon or dash, or else the whole line. */
+export function labelOf(line: string): string {
+  return RUN_IN.exec(line)?.[1] ?? line;
+}
+
+/** The sentences that open a slide's paragraphs and outer bullet points, up to its first label. */
+function linesOfSlide(title: Sentence, { sentences }: Analysis): Sentence[] {
+  const lines: Sentence[] = [];
+  for (
+    let line = sentences[title.index + 1];
+    line?.passage === title.passage;
+    line = sentences[line.index + 1]
+  ) {
+    const { block } = line;
+    if (block.cells || block.kind === 'note' || (lines.length > 0 && line.quote.endsWith(':')))
+      break;
+    const isOuter = (block.level ?? 1) <= (lines[0]?.block.level ?? block.level ?? 1);
+    if (isOuter && lines.at(-1)?.block !== block && LETTER.test(line.text)) lines.push(line);
+  }
+  return lines;
+}
+
+/** A slide's cards and diagrams set a name in one paragraph, and its caption in the next. */
+function captionOf(label: Sentence, { sentences, isDeck }: Analysis): Sentence[] {
+  // A card's number may stand between the two.
+  const next = sentences
+    .slice(label.index + 1, label.index + 3)
+    .find(({ text }) => LETTER.test(text));
+  const isCard =
+    isDeck &&
+    label.block.kind === 'paragraph' &&
+    next?.block.kind === 'paragraph' &&
+    next.passage === label.passage &&
+    next.block !== label.block &&
+    wordCount(label.text) <= MAX_CARD_WORDS &&
+    wordCount(next.text) > MAX_CARD_WORDS &&
+    !RUN_IN.test(label.text) &&
+    !RUN_IN.test(next.text);
+  return isCard ? [next] : [];
+}
+
+function parentOf(
+  { index, block, passage }: Sentence,
+  { sentences }: Analysis,
+): Sentence | undefined {
+  return sentences
+    .slice(Math.max(0, index - PARENT_REACH), index)
+    .findLast((each) => each.passage === passage && isBeneath(block, each.block));
+}
+
+function outlineAt(label: Sentence, analysis: Analysis): Outline[] {
+  const { block, quote, text } = label;
+  if (block.cells || !block.text.trimStart().startsWith(quote) || isIllustration(label)) return [];
+  const isTitle = block.kind === 'heading';
+  const [, lead, rest] = (!isTitle && RUN_IN.exec(text)) || [];
+  const lines =
+    isTitle && analysis.isSparse
+      ? linesOfSlide(label, analysis)
+      : [...bulletsUnder(label, analysis), ...captionOf(label, analysis)];
+  const points = [
+    ...(rest ? [{ text: withoutStop(rest), sentence: label }] : []),
+    ...lines.map((sentence) => ({ text: withoutStop(sentence.text), sentence })),
+  ];
+  const title = isTitle ? headingName(text) : (lead ?? withoutStop(text));
+  const name = inSentenceCase(title.replace(/^(?:An?|The) | \([^()]*\) ?$| [–—-]$/g, ''));
+  if (points.length === 0 || !LETTER.test(name) || wordCount(name) > MAX_LABEL_WORDS) return [];
+  return [{ name, label, parent: parentOf(label, analysis), points }];
 }
 
 export function findOutlines(analysis: Analysis): Outline[] {
-  return analysis.sentences.flatMap((label) => {
-    const { block, quote, text } = label;
-    const lines = text !== '' && block.text.trim() === quote ? linesUnder(label, analysis) : [];
-    if (lines.length === 0 || isIllustration(label)) return [];
-    const title = withoutStop(block.kind === 'heading' ? headingName(text) : text);
-    const name = inSentenceCase(title.replace(/ \([^()]*\)$/, ''));
-    return [
-      { name, isSubject: namesASubject(name, analysis) && !VERDICT.test(name), label, lines },
-    ];
-  });
+  return analysis.sentences.flatMap((label) => outlineAt(label, analysis));
 }

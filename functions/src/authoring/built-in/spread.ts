@@ -18,7 +18,7 @@ const STRETCHES = 10;
 /** Enough to vary the choice among items of one quality, from seed to seed. */
 const LUCK = 0.05;
 /** The quality that an item forfeits for each question that its stretch has already given. */
-const CROWDING = 0.15;
+const CROWDING = 0.07;
 
 /** Sainte-Laguë's rule: the next seat goes to the part with the lowest figure. */
 const load = ({ given, weight }: Part): number => (given + 0.5) / Math.max(weight, 1e-6);

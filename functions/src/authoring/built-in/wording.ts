@@ -3,6 +3,8 @@ import { BLANK } from '../analysis/text';
 /** The words that the writer adds to the file's own. What a language lacks, it is not asked in. */
 export interface Wording {
   askTerm: (description: string) => string;
+  /** Asks among options that may be no terms, where a language has other words for that. */
+  askWhich?: (description: string) => string;
   askMeaning: (term: string) => string;
   askBlank: (sentence: string) => string;
   askMatches?: string;
@@ -17,6 +19,7 @@ export interface Wording {
 const WORDINGS: Record<string, Wording> = {
   en: {
     askTerm: (description) => `Which term matches this description? “${description}”`,
+    askWhich: (description) => `Which of these matches this description? “${description}”`,
     askMeaning: (term) => `Which of these best describes “${term}”?`,
     askBlank: (sentence) => `Complete the sentence: ${sentence}`,
     askMatches: 'Match each term to its description.',

@@ -15,20 +15,21 @@ import { findMeanings } from './clues/meanings';
 import { findStatements } from './clues/statements';
 import { abbreviationCandidates } from './forms/abbreviations';
 import { commandCandidates } from './forms/commands';
-import { countedListCandidates } from './forms/counted-lists';
-import { familyCandidates } from './forms/families';
-import { listCandidates } from './forms/lists';
+import { closedListCandidates } from './forms/closed-lists';
+import { directionCandidates } from './forms/directions';
 import { termMatchings } from './forms/pairs';
+import { profileCandidates } from './forms/profiles';
+import { sequenceCandidates } from './forms/sequences';
+import { siblingCandidates } from './forms/siblings';
 import { tableCandidates } from './forms/tables';
 import { termCandidate } from './forms/terms';
+import { findOutlines } from './outlines';
 import { offerEvenly } from './spread';
 import { typeset } from './typeset';
 import { KNOWN_LANGUAGES, wordingFor } from './wording';
 
 /** About 250 pages of a textbook. */
 const MAX_ANALYSED_CHARS = 600_000;
-/** The weaker forms fill an exam up to this many questions, and never dilute a longer one. */
-const SHORT_EXAM = 10;
 
 /** A very long book is analysed in part: evenly, with its focus areas, and elsewhere for each seed. */
 function sampleOf(passages: Passage[], { focusAreas }: WritingRequest, random: Random): Passage[] {
@@ -42,22 +43,23 @@ function sampleOf(passages: Passage[], { focusAreas }: WritingRequest, random: R
 /** The candidates on each subject, the best first. */
 function findSubjects(analysis: Analysis, types: QuestionType[]): Candidate[][] {
   const meanings = findMeanings(analysis);
-  // A chapter may define too few terms to set them against each other, but it marks more.
+  // A file may define too few terms to set them against each other, but it marks more.
   const amongMarkedTerms = [...meanings.values()]
-    .filter(({ isUnique }) => isUnique && !analysis.isDeck)
+    .filter(({ isUnique }) => isUnique)
     .map((clue) => ({ ...clue, isReserve: true }));
   const clues = [...meanings.values(), ...amongMarkedTerms, ...findStatements(analysis)];
+  const outlines = findOutlines(analysis);
   const candidates = [
     ...clues.map((clue) => termCandidate(clue, meanings, analysis, types)),
     ...(types.includes('matching') ? termMatchings(meanings, analysis, types.length === 1) : []),
-    ...[
-      tableCandidates,
-      familyCandidates,
-      commandCandidates,
-      listCandidates,
-      countedListCandidates,
-      abbreviationCandidates,
-    ].flatMap((find) => find(analysis)),
+    ...siblingCandidates(outlines, analysis),
+    ...profileCandidates(outlines, analysis),
+    ...directionCandidates(analysis),
+    ...sequenceCandidates(outlines, analysis),
+    ...closedListCandidates(outlines, analysis),
+    ...tableCandidates(analysis),
+    ...commandCandidates(analysis),
+    ...abbreviationCandidates(analysis),
   ];
   const subjects = new Map<string, Candidate[]>();
   for (const candidate of candidates.sort((a, b) => b.quality - a.quality)) {
@@ -166,7 +168,7 @@ export function writeBuiltIn(
       );
     });
   const open = new Set(findSubjects(analysis, types));
-  const fillUpTo = (count: number, isReserve: boolean): void => {
+  const fill = (isReserve: boolean): void => {
     const subjects = [...open].flatMap((subject) => {
       const candidates = subject.filter((each) => Boolean(each.isReserve) === isReserve);
       return candidates.slice(0, 1).map(({ sentence, quote, quality }) => ({
@@ -180,13 +182,13 @@ export function writeBuiltIn(
     offerEvenly(
       subjects,
       analysis.passages,
-      { ...request, questionCount: count - checker.accepted.length },
+      { ...request, questionCount: request.questionCount - checker.accepted.length },
       random,
       ({ subject, candidates }) => candidates.some(write) && open.delete(subject),
     );
   };
-  fillUpTo(request.questionCount, false);
-  fillUpTo(Math.min(request.questionCount, SHORT_EXAM), true);
+  fill(false);
+  fill(true);
 
   const whyNoMore =
     checker.accepted.length === 0

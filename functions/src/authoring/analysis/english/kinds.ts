@@ -90,6 +90,10 @@ const nounSenses = remembering((lemma): Sense[] =>
   lookUp(lemma).filter(({ className }) => className.startsWith('noun')),
 );
 
+export function isKnownNoun(phrase: string): boolean {
+  return nounSenses(phrase).length > 0;
+}
+
 /** Whether WordNet has a word of one meaning as another name for, or a sort of, the general one. */
 export function isKnownSortOf(noun: string, general: string): boolean {
   const [senses, generalSenses] = [nounSenses(noun), nounSenses(general)];

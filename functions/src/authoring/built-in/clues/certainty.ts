@@ -9,9 +9,16 @@ import type { Tagger } from '../../analysis/english/tagger';
 import { ADVICE } from '../../analysis/entries';
 import type { Term } from '../../analysis/term';
 import { decapitalise, wordCount } from '../../analysis/text';
-import { mentions, phraseKey } from '../../words';
+import { mentions } from '../../words';
 import type { Analysis } from '../candidate';
-import { isInGlossary, isInListOfRemarks, isSpecific, namesASubject } from '../context';
+import {
+  isInGlossary,
+  isInListOfRemarks,
+  isSpecialist,
+  isSpecific,
+  isWholeSubject,
+  namesASubject,
+} from '../context';
 import { areSiblings } from '../distractors';
 import { STATED } from './description';
 
@@ -54,7 +61,8 @@ function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark' {
 
 /** A few short pieces are examples of a term, and not its meaning. */
 export function listsExamples(text: string): boolean {
-  return text.split(/[,/]/).length * 2.5 > wordCount(text);
+  const pieces = text.split(/[,/]/).length;
+  return pieces * (pieces > 2 ? 3.1 : 2.5) > wordCount(text);
 }
 
 /** How surely the author meant to define the term: 0 not at all, 1 among its like, 2 by itself. */
@@ -102,19 +110,6 @@ function ofSentence(
   return isNarrowed && hasClass && (isKnown || isSpecific(term)) ? 2 : 0;
 }
 
-/** What a thing does is told of many things. It is asked of a marked term, or among its sorts. */
-function ofRole(term: Term, _: Definition, text: string, analysis: Analysis): Certainty {
-  if (term.category !== 'noun' || carriesOn(text) || addressesReader(text)) return 0;
-  if (term.key === phraseKey(analysis.title) || !/\p{Ll}/u.test(term.text)) return 0;
-  if ((term.isBold || term.isHeading) && isSpecific(term)) return 2;
-  const isTwin = (other: Term): boolean =>
-    other !== term &&
-    other.head === term.head &&
-    other.words.length === term.words.length &&
-    other.definition !== null;
-  return term.words.length > 1 && analysis.terms.some(isTwin) ? 1 : 0;
-}
-
 function ofEntry(term: Term, definition: Definition, text: string, analysis: Analysis): Certainty {
   const { confidence, label, sentence } = definition;
   if (isInGlossary(sentence) && !label) return 2;
@@ -155,12 +150,9 @@ function ofEntry(term: Term, definition: Definition, text: string, analysis: Ana
   const siblings = analysis.terms.filter((other) => other !== term && areSiblings(term, other));
   const hasTwin = siblings.some(({ head }) => head === term.head);
   if (shape === 'remark' || confidence < ROLE) return 0;
-  if (label?.block.kind === 'heading') {
-    const isSpokenOf = term.sentences.some(
-      ({ isStatement, text: said }) => isStatement && mentions(said, term.text),
-    );
-    return (hasArticle && (isSpokenOf || NARROWS.test(text))) || isNarrowed ? 2 : 1;
-  }
+  // A title may be any slogan, and its first line any remark.
+  if (label?.block.kind === 'heading')
+    return isNarrowed || (hasArticle && isSpecialist(term.text, label, analysis)) ? 2 : 0;
   if (!isBold && !hasArticle && !isSpecific(term)) return shape === 'action' ? 1 : 0;
   // A label that the text hardly uses is the author's own summary, which nobody could name.
   const uses = term.sentences.filter((each) => each !== sentence && each !== label).length;
@@ -187,6 +179,11 @@ export function certaintyOf(
   analysis: Analysis,
 ): Certainty {
   const { form, confidence, label } = definition;
-  const judge = form !== 'gloss' ? ofSentence : confidence === ROLE && !label ? ofRole : ofEntry;
-  return judge(term, definition, text, analysis);
+  if (form !== 'gloss') return ofSentence(term, definition, text, analysis);
+  if (confidence !== ROLE || label) return ofEntry(term, definition, text, analysis);
+  // What a thing does is told of many things, so it is asked only of a marked term.
+  const isMarked = (term.isBold || term.isHeading) && term.category === 'noun' && isSpecific(term);
+  return isMarked && !isWholeSubject(term, analysis) && !carriesOn(text) && !addressesReader(text)
+    ? 2
+    : 0;
 }

@@ -3,6 +3,12 @@ import type { Mention, Term } from '../../analysis/term';
 
 /** A clue of less quality than this may be as true of another term. */
 export const SOUND = 0.6;
+/** A clue of this quality is the author's own marked definition. */
+export const SURE = 0.85;
+
+/** Predicates that are true of too many things. */
+export const SAYS_LITTLE =
+  /^(?:(?:is|are|was|were|can be) (?:\w+ly |very )?(?:important|useful|different|similar|common|possible|shown|discussed|described|needed|good|easy|difficult|found|classified|divided)|was born|ha(?:s|ve|d)(?! \w+ed)|plays?|needs?|(?:seem|appear|suggest|signal|mark)(?:s|ed)?|will|can|must|var(?:y|ies)|differs?|depends?|includes?|comes?)\b/;
 
 /** Something that the text says, whose answer is one term. */
 export interface Clue {

@@ -5,16 +5,27 @@ import { tellingWordCount } from '../../analysis/english/remarks';
 import { quoteSpan } from '../../analysis/sentences';
 import type { Term } from '../../analysis/term';
 import { capitalise } from '../../analysis/text';
+import { mentions } from '../../words';
 import type { Analysis } from '../candidate';
-import { inSentenceCase, isCutShort, isIllustration, isInGlossary } from '../context';
+import {
+  inSentenceCase,
+  isCutShort,
+  isIllustration,
+  isInGlossary,
+  isSpecific,
+  isWholeSubject,
+} from '../context';
+import { isHalfEchoed } from '../hints';
 import { SOUND, type Clue } from './clue';
 import { certaintyOf, CLASSIFIES, listsExamples, NARROWS } from './certainty';
-import { isStatedOutright, trimmed } from './description';
+import { isStatedOutright, STATED, trimmed } from './description';
 
 /** A description with fewer telling words than this is asked only after the fuller ones. */
 const FULL_TELLING_WORDS = 4;
 /** A function's name and parameters, which `commandCandidates` asks about. */
 const CALL = /^[\w.]+\(/;
+/** A symbol from a formula, or a stressed denial. */
+const NO_NAME = /^\p{Lu}{1,2}$|^not? /u;
 /** Without one of these, a short phrase only names a class: "a procedural language". */
 const LINKS_NOUNS = / (?:of|that|which|to|in|for|from|with|by|between|and) |^when /;
 /** Words with which authors remark on a term, or on one case, as often as they define it. */
@@ -38,6 +49,30 @@ function stemFor(term: Term, definition: Definition, text: string, analysis: Ana
   return capitalise(`${scope && `${scope}, `}${opener} ${text}?`);
 }
 
+/** The surest questions are on a term that is marked where it is defined, and that needs knowing. */
+function trustIn(
+  term: Term,
+  { sentence, label, confidence }: Definition,
+  text: string,
+  analysis: Analysis,
+): number {
+  const isMarkedHere = (label ?? sentence).bold.some((stretch) => mentions(stretch, term.text));
+  const marking =
+    isMarkedHere || confidence === 1
+      ? 0.15
+      : confidence > STATED
+        ? 0.05
+        : term.isBold || term.isHeading
+          ? 0
+          : -0.1;
+  const isWeak =
+    isWholeSubject(term, analysis) ||
+    isHalfEchoed(term.text, text) ||
+    (analysis.tag !== null && !LINKS_NOUNS.test(text));
+  // What a verb or an adjective means is seldom cut cleanly from its sentence.
+  return marking - (isWeak ? 0.25 : 0) - (term.category === 'modifier' ? 0.2 : 0);
+}
+
 function meaningClue(term: Term, definition: Definition, analysis: Analysis): Clue | null {
   const { sentence, label, form, scope, confidence } = definition;
   // The text after an exercise has no heading of its own, and goes on teaching.
@@ -49,7 +84,8 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
   if (
     (isIllustration(sentence) && !isNamedOutright) ||
     isCutShort(sentence, analysis) ||
-    CALL.test((label ?? sentence).text)
+    CALL.test((label ?? sentence).text) ||
+    NO_NAME.test(term.text)
   )
     return null;
   const text = trimmed(term, definition, analysis);
@@ -73,13 +109,15 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
   const tellingWords = tellingWordCount(text);
   const isOutright = isStatedOutright(term, definition);
   const isFull = tellingWords >= FULL_TELLING_WORDS || isInGlossary(sentence);
-  const isUnique = certainty === 2 && (isFull || isMarked);
+  // An everyday word has no one meaning in a few words on a slide, or in when it happens.
+  const isBrief = analysis.isDeck && tellingWords <= FULL_TELLING_WORDS && !term.isHeading;
+  const isSlight = !isSpecific(term) && (isBrief || text.startsWith('when '));
+  const isUnique = certainty === 2 && (isFull || isMarked) && !isSlight && !listsExamples(text);
   // What a thing does, or when it happens, may be as true of another thing.
   const isRoundabout =
     confidence === ROLE ||
     term.text.includes(' or ') ||
-    (text.startsWith('when ') && !term.isBold) ||
-    listsExamples(text) ||
+    text.startsWith('when ') ||
     REMARKS.test(text);
   const fullness = Math.min(1, tellingWords / (2 * FULL_TELLING_WORDS));
   const isDeliberate = isInGlossary(sentence) || isOutright || CLASSIFIES.test(text);
@@ -94,9 +132,12 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
     isMeaning: true,
     show: (other) => (other === term && ownName) || inSentenceCase(other[number] ?? other.text),
     quality:
-      (isSound ? SOUND + 0.25 * fullness : 0.2 + 0.1 * certainty) +
+      (isSound
+        ? SOUND + 0.15 * fullness + trustIn(term, definition, text, analysis)
+        : 0.2 + 0.1 * certainty) +
       0.1 * confidence +
       0.05 * term.score +
+      (term.sentences.length > 2 ? 0.04 : 0) +
       (isSound && isDeliberate ? 0.05 : 0),
   };
 }

@@ -1,6 +1,5 @@
 /** Clues from sentences that state a fact about a key term, without defining it. */
 import { isFiniteVerb } from '../../analysis/english/grammar';
-import { isTechnical } from '../../analysis/english/lexicon';
 import { isMereRemark, onlyClassifies, tellingWordCount } from '../../analysis/english/remarks';
 import {
   addressesReader,
@@ -13,25 +12,28 @@ import { statesAFact } from '../../analysis/prose';
 import { quoteSpan, type Sentence } from '../../analysis/sentences';
 import type { Mention, Term } from '../../analysis/term';
 import { BLANK, capitalise, withoutStop, withStop, wordCount } from '../../analysis/text';
-import { mentions, phraseKey } from '../../words';
+import { mentions } from '../../words';
 import type { Analysis } from '../candidate';
 import {
   isCutShort,
   isIllustration,
   isOpinion,
   isPresentable,
+  isSpecialist,
   isSpecific,
+  isWholeSubject,
   namesASubject,
 } from '../context';
 import { isRecurring } from '../distractors';
-import { inNumberOf, type Clue } from './clue';
+import { inNumberOf, SAYS_LITTLE, type Clue } from './clue';
+import { openingClue } from './openings';
 
 const MAX_WORDS = 42;
 const LEADING_FIGURE_USES = 8;
 /** A sentence that only uses a term must say this much to single it out. */
 const RESERVE_TELLING_WORDS = 7;
 const NAMES_IT =
-  /(?<!also |so-|which |that |who )(?:called|known as|termed|referred to as|(?:said to (?:be|have)|we say that .{3,30} is)(?= (?:an? )?$)|we call (?:it|this)|llaman?|llamad[ao]s?|denominan?|denominad[ao]s?|conocen? como|conocid[ao]s? como|appelée?s?|appelle|chamad[ao]s? de) (?:the |an? |el |la |una? |le )?[“"«]?$/;
+  /(?<!also |so-|which |that |who )(?:called(?: as)?|known as|termed|referred to as|(?:said to (?:be|have)|we say that .{3,30} is)(?= (?:an? )?$)|we call (?:it|this)|llaman?|llamad[ao]s?|denominan?|denominad[ao]s?|conocen? como|conocid[ao]s? como|appelée?s?|appelle|chamad[ao]s? de) (?:the |an? |el |la |una? |le )?[“"«‘]?$/;
 const STATES_NAME =
   /\b(?:is|are|be|became|process|se|est|sont) (?:\w+ )?(?:called|known|termed|referred|llam|denomin|conoc|appel)|we call/;
 const POINTS_BACK =
@@ -44,8 +46,6 @@ const HEDGED =
 /** Of a term in bold, a sentence may say "not" or "more" and still tell what it is. */
 const UNSURE =
   /\b(?:might|may|can|could|would|should|example|one|some|also|another|better|ha(?:s|ve) \w+ed)\b/i;
-const SAYS_LITTLE =
-  /^(?:(?:is|are|was|were|can be) (?:\w+ly |very )?(?:important|useful|different|similar|common|possible|shown|discussed|described|needed|good|easy|difficult|found|classified|divided)|was born|ha(?:s|ve|d)(?! \w+ed)|plays?|needs?|(?:seem|appear|suggest|signal|mark)(?:s|ed)?|will|can|must|var(?:y|ies)|differs?|depends?|includes?|comes?)\b/;
 const ACHIEVES =
   /^(?:propose|develop|discover|argue|found|write|invent|lead|coin|devise|design|build|establish|create|publish|introduce|formulate|define|demonstrate|show|prove|identify|pioneer|theori[sz]e|classify|find|observe|adopt|reason|conclude|describe|explain|suggest|claim|study|measure|calculate|organi[sz]e|defeat|sign|issue)$/;
 
@@ -61,7 +61,7 @@ function isLooselyHeld({ start, end }: Mention, text: string, tokens: Token[]): 
     /(?:[-/(（]|\b(?:and|or|such as|like|including|y|o|et|ou|und|oder) (?:the |an? )?)$/.test(
       before,
     ) ||
-    /^(?:[-/’']|,? (?:and|or|y|o|et|ou|und|oder) |, \S+(?: \S+)?,)/.test(after) ||
+    /^(?:[-/’']| \d|,? (?:and|or|y|o|et|ou|und|oder) |, \S+(?: \S+)?,)/.test(after) ||
     /^(?:NOUN|PROPN|ADJ)$/.test(tokens.find((token) => token.start >= end)?.pos ?? '') ||
     isNoun(previous) ||
     previous?.pos === 'ADJ'
@@ -87,7 +87,13 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     bold.length === 0 &&
     (term.sentences.length === 1 || term.category === 'name');
   const isInBrackets = /\([^()]*$/.test(lead);
-  if (isInPassing || isInBrackets || (isBoldHere && !isNamed && analysis.isDeck)) return null;
+  // Slides put any words in bold.
+  const isStress =
+    isBoldHere &&
+    !isNamed &&
+    analysis.isDeck &&
+    !(analysis.tag && isSpecialist(term.text, sentence, analysis));
+  if (isInPassing || isInBrackets || isStress) return null;
   if (term.category === 'person' || (isReserve && !isKeyTerm(term, analysis))) return null;
   const previous = analysis.sentences[sentence.index - 1];
   const from =
@@ -95,12 +101,12 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
   const tokens = analysis.tag?.(text) ?? [];
   const before = text
     .slice(0, start)
-    .replace(/[“"«]$/, '')
+    .replace(/[“"«‘]$/, '')
     .replace(/\b([Aa])n? $/, analysis.tag ? '$1(n) ' : '$&');
   // An abbreviation in brackets would spell the answer out.
   const after = text
     .slice(end)
-    .replace(/^([.,]?)[”"»]/, '$1')
+    .replace(/^([.,]?)[”"»’]/, '$1')
     .replace(/^ ?[(（][^()（）]+[)）]/, '');
   const background = from === sentence ? '' : `${withStop(from.text)} `;
   const clue = `${background}${before.replace('(n)', '')} ${after}`;
@@ -108,7 +114,7 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
   const isAtAnEnd =
     OPENS_SENTENCE.test(before) ||
     /^, (?:which|an?) /.test(after) ||
-    ((isReserve || EQUATES.test(before)) && /^(?:\.?$| of )/.test(after));
+    ((isReserve || analysis.isDeck || EQUATES.test(before)) && /^(?:\.?$| of )/.test(after));
   const isSentence =
     !analysis.tag || (tokens.some((_, at) => isFiniteVerb(tokens, at)) && !isVerb(tokens[0]));
   if (
@@ -119,10 +125,11 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     // A bare "this" may name any part of the sentence before, unless that sets out one case.
     (/^This is /.test(text) && !/^(?:When|If) /.test(from.text)) ||
     (!isNamed && (carriesOn(text) || (isBoldHere ? UNSURE : HEDGED).test(text))) ||
+    /^A (?:second|third|fourth) \w+, /.test(text) ||
     (!isNamed && addressesReader(text)) ||
     (!isNamed && !(isAtAnEnd && namesASubject(term.text, analysis))) ||
     isOpinion(clue) ||
-    /\b[Ss]teps? \d|^where /.test(text) ||
+    /\b[Ss]teps? \d|^(?:where|Or) /.test(text) ||
     // A heading that runs into its paragraph is no part of the sentence.
     (before === '' && /^ \p{Lu}\p{Ll}/u.test(after) && analysis.tag !== null) ||
     / (?:may|might) /.test(text) ||
@@ -150,7 +157,13 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     isMeaning: false,
     show: inNumberOf(mention, sentence),
     isReserve,
-    quality: isNamed ? (term.isBold ? 0.85 : 0.7) : isReserve ? 0.3 : 0.56,
+    quality: isNamed
+      ? isBoldHere && bold.length > 0 && !isWholeSubject(term, analysis)
+        ? 0.92
+        : 0.68
+      : isReserve
+        ? 0.3
+        : 0.56,
   };
 }
 
@@ -168,14 +181,8 @@ function isWorthAsking(term: Term, sentence: Sentence, verb: Token, analysis: An
   const { category, isBold, isHeading, kinds, sentences } = term;
   if (category === 'person')
     return ACHIEVES.test(verb.lemma) && (isBold || sentences.length > 1 || analysis.isSparse);
-  if (category === 'name')
-    return kinds.has('named law') || (isBold && term.introduction === sentence);
-  if (category !== 'noun' || term.key === phraseKey(analysis.title)) return false;
-  if (isBold && term.introduction === sentence) return true;
   return (
-    analysis.isSparse &&
-    (isTechnical(term.text) ||
-      ((isHeading || isBold || term.definition !== null) && term.words.length > 1))
+    category === 'name' && (kinds.has('named law') || (isBold && term.introduction === sentence))
   );
 }
 
@@ -217,7 +224,7 @@ function subjectClue(sentence: Sentence, mention: Mention, analysis: Analysis): 
     /^\w+ed (?:by|in|to|for|from|with|on|at) /.test(predicate) && term.category === 'noun';
   if (
     isParticiple ||
-    tellingWordCount(predicate) < (analysis.isSparse ? 4 : 5) ||
+    tellingWordCount(predicate) < 5 ||
     SAYS_LITTLE.test(predicate) ||
     HEDGED.test(predicate) ||
     isOpinion(predicate) ||
@@ -261,7 +268,7 @@ export function findStatements(analysis: Analysis): Clue[] {
         const { key, aliases, traits } = mention.term;
         // A definition that was turned down would be no better with a blank in it.
         const isDefinition = traits.some((trait) => trait.sentence === sentence);
-        return (isDefinition ? [blankClue] : [subjectClue, blankClue])
+        return [openingClue, blankClue, ...(isDefinition ? [] : [subjectClue])]
           .flatMap((find) => find(sentence, mention, analysis) ?? [])
           .filter(({ text }) => wordCount(text) <= MAX_WORDS)
           .filter(({ text }) => ![key, ...aliases].some((name) => mentions(text, name)));

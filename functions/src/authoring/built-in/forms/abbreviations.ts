@@ -1,6 +1,6 @@
 import type { Sentence } from '../../analysis/sentences';
 import { isFunctionWord, phraseKey } from '../../words';
-import { shortAnswer, type Analysis, type Candidate } from '../candidate';
+import { candidateOf, shortAnswer, type Analysis, type Candidate } from '../candidate';
 
 const IN_BRACKETS = /\((\p{Lu}{3,6})s?\)/gu;
 const SPELT_IN_BRACKETS = /(?<![\p{L}\d])(\p{Lu}{3,6})s? \(([\p{L} -]+)\)/gu;
@@ -63,12 +63,7 @@ export function abbreviationCandidates({
       const isPlural = sentence.text.includes(`${short}s`);
       const answers = [isPlural ? long.replace(/s$/, '') : long, long];
       const draft = shortAnswer(askInFull(short), answers, `${short}: ${long}.`);
-      return {
-        sentence,
-        quote: sentence.quote,
-        subject: terms.find(({ key }) => key === phraseKey(short))?.key ?? phraseKey(long),
-        quality: 0.4,
-        versions: [{ type: 'short-answer' as const, write: () => draft }],
-      };
+      const subject = terms.find(({ key }) => key === phraseKey(short))?.key ?? phraseKey(long);
+      return candidateOf(sentence, sentence.quote, 0.4, [draft], subject);
     });
 }

@@ -13,15 +13,21 @@ import { chooseAmongPairs, matchingCandidate, type Pair } from './pairs';
 /** A command with its subcommand or options, and then only placeholders: `git add <file>`. */
 const USAGE =
   /^(?:\$ )?([a-z][\w.-]*(?: [a-z]+(?= [<[-]|$))?(?: --?\w+)*)(?: (?:<[^<>]+>|\[[^[\]]+\]))*$/;
-/** An option, a function or a tag. */
-const NAME = String.raw`(?:[a-z]+ )?--?[a-zA-Z][\w-]*|[a-zA-Z][\w.]+\([\w ,]*\)|<\w+>`;
-const ENTRY = new RegExp(`^(?<name>${NAME})(?::| [–—=|-]) (?<text>.+)$`);
-const ONLY_NAME = new RegExp(`^(?:${NAME})$`);
+/** An option, a function, a tag, a shell variable or a class of characters. */
+const NAME = String.raw`(?:[a-z]+ )?--?[a-zA-Z][\w-]*|[a-zA-Z][\w.]+\([\w ,]*\)|<\w+>|\$[^\s\p{L}]|\[:\w+:\]`;
+/** The name may have a placeholder after it, and is parted from its text by a sign or a verb. */
+const ENTRY = new RegExp(
+  String.raw`^(?:Use )?(?<name>${NAME})(?:(?: \w+)?:| [–—=|-]| to| is|(?: \w+)?(?= \w+s (?:if|whether) )) (?<text>.+)$`,
+  'u',
+);
+const ONLY_NAME = new RegExp(`^(?:${NAME})$`, 'u');
 const PLACEHOLDER = /<(\w+)>/g;
 
 interface Command extends Pair {
   /** Only commands of one group are set against each other. */
   group: string;
+  /** The slide's title, where the name does not say what it belongs to. */
+  title?: string;
 }
 
 function usageIn(block?: Block): string | undefined {
@@ -39,16 +45,19 @@ function commandAt(sentence: Sentence, { sentences }: Analysis): Command | null 
   if (!name && block.kind !== 'list-item') return null;
   const above = passage.blocks.slice(0, passage.blocks.indexOf(block));
   if (name) {
-    // An option means nothing without the command whose usage stands above it.
-    const owner = name.startsWith('-') ? above.map(usageIn).findLast(Boolean) : '';
-    if (owner === undefined) return null;
-    const group = owner || `${passage.heading} ${name.replace(/[\w., -]+/g, '')}`;
+    // An option means nothing without its command, whose usage stands above it or which the title names.
+    const owner = (name.startsWith('-') && above.map(usageIn).findLast(Boolean)) || '';
+    const title = !owner && !/^[\w<]/.test(name) ? passage.heading : undefined;
+    if (title === '') return null;
+    const group =
+      owner || `${passage.heading} ${title ? name.charAt(0) : name.replace(/[\w., -]+/g, '')}`;
     return {
       name: `${owner} ${name}`.trim(),
       text,
       sentence,
       quote: isBeneathName ? quoteSpan(label, sentence) : quote,
       group,
+      title,
     };
   }
   const code = above.at(-1);
@@ -57,15 +66,17 @@ function commandAt(sentence: Sentence, { sentences }: Analysis): Command | null 
   return { name: usage, text, sentence, quote: `${code.text.trim()}\n${quote}`, group: 'usage' };
 }
 
-function saysWhatItDoes({ name, text, sentence }: Command, analysis: Analysis): boolean {
+function saysWhatItDoes({ name, text, sentence, title }: Command, analysis: Analysis): boolean {
   const [verb = ''] = text.toLowerCase().split(' ');
   const opensWithVerb = [verb, verb.replace(/s$/, ''), verb.replace(/es$/, '')].some((form) =>
     canBe(form, 'verb'),
   );
   return (
-    (!analysis.tag || (opensWithVerb && !/^(?:note|use|see|can|may)$/.test(verb))) &&
-    wordCount(text) >= 3 &&
-    !mentions(text, name) &&
+    (!analysis.tag ||
+      ((opensWithVerb || title !== undefined) && !/^(?:note|use|see|can|may)$/.test(verb))) &&
+    wordCount(text) >= (title ? 2 : 3) &&
+    !text.split(' ').includes(name) &&
+    (title !== undefined || !mentions(text, name)) &&
     !addressesReader(text) &&
     isPresentable(text, analysis) &&
     !isCutShort(sentence, analysis)
@@ -73,6 +84,7 @@ function saysWhatItDoes({ name, text, sentence }: Command, analysis: Analysis): 
 }
 
 export function commandCandidates(analysis: Analysis): Candidate[] {
+  const { askTerm, askWhich = askTerm } = analysis.wording;
   const found = analysis.sentences
     .flatMap((sentence) => commandAt(sentence, analysis) ?? [])
     .map((command) => ({
@@ -82,26 +94,28 @@ export function commandCandidates(analysis: Analysis): Candidate[] {
     .filter((command) => saysWhatItDoes(command, analysis));
   const programOf = (name: string): string => name.replace(/ [a-z]+$/, '');
   const commands = found
-    .filter(({ name }, at) => found.findIndex((other) => other.name === name) === at)
+    .filter(
+      ({ name, title }, at) =>
+        found.findIndex((other) => other.name === name && other.title === title) === at,
+    )
     .map((command, _, all) => {
       // A bare word after a program is a placeholder, unless the program comes with other such words.
       const uses = all.filter(({ name }) => programOf(name) === programOf(command.name));
       return uses.length > 1 ? command : { ...command, name: programOf(command.name) };
     });
   return commands.flatMap((command) => {
-    const { name, text, sentence, quote, group } = command;
+    const { name, text, sentence, quote, group, title } = command;
     const fellows = commands.filter((other) => other.group === group);
     const beside = fellows.filter((other) => other.sentence.passage === sentence.passage);
-    const stem = analysis.tag
-      ? `Which of these matches this description? “${capitalise(text)}”`
-      : analysis.wording.askTerm(text);
+    const lead = title ? `${title}: ` : '';
+    const stem = lead + askWhich(capitalise(text));
     const matchStem = analysis.tag
       ? 'Match each of these to what it does.'
       : analysis.wording.askMatches;
     const choice: Candidate = {
       sentence,
       quote,
-      subject: name,
+      subject: lead + name,
       quality: 0.8,
       versions: [
         {
@@ -112,7 +126,9 @@ export function commandCandidates(analysis: Analysis): Candidate[] {
     };
     return [
       choice,
-      ...(matchStem && beside[0] === command ? matchingCandidate(beside, matchStem, 0.9) : []),
+      ...(matchStem && beside[0] === command
+        ? matchingCandidate(beside, lead + matchStem, 0.9)
+        : []),
     ];
   });
 }

@@ -5,6 +5,7 @@ import type { Term } from '../../analysis/term';
 import { capitalise, withStop, wordCount } from '../../analysis/text';
 import { contentStems, coverage, mentions } from '../../words';
 import {
+  candidateOf,
   multipleChoice,
   type Analysis,
   type Candidate,
@@ -69,15 +70,7 @@ export function matchingCandidate(all: Pair[], stem: string, quality: number): C
     correctAnswer: [...pairs.keys()],
     explanation: recite(pairs),
   };
-  return [
-    {
-      sentence: first.sentence,
-      quote,
-      subject: quote,
-      quality,
-      versions: [{ type: 'matching', write: () => draft }],
-    },
-  ];
+  return [candidateOf(first.sentence, quote, quality, [draft])];
 }
 
 /** A choice of the pair's name or text, among those of the other pairs. */

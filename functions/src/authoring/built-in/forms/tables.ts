@@ -2,16 +2,18 @@ import { isPlural } from '../../analysis/english/tagger';
 import { couldBeTerm } from '../../analysis/entries';
 import type { Sentence } from '../../analysis/sentences';
 import { decapitalise, withoutStop, wordCount } from '../../analysis/text';
+import { mentions } from '../../words';
 import type { Analysis, Candidate, Version } from '../candidate';
 import { isIllustration, isPresentable, namesASubject } from '../context';
 import { chooseAmongPairs, matchingCandidate, type Pair } from './pairs';
 
 /** A longer table is data to look things up in, not facts to learn. */
 const MAX_ROWS = 30;
+const MAX_ABBREVIATION = 5;
 const MAX_CELL_WORDS = 20;
 /** The corner of a table that has its things across the top and their features down the side. */
 const COMPARISON_CORNER =
-  /^(?:|feature|characteristic|property|aspect|attribute|criteri\w+|dimension)s?$/i;
+  /^(?:|feature|characteristic|property|aspect|attribute|criteri\w+|dimension|issue|basis(?: of \w+)?|parameter)s?$/i;
 const WHOLE_NUMBER = /^\d{1,4}$/;
 
 export interface Table {
@@ -26,7 +28,10 @@ export function cell({ block }: Sentence, column: number): string {
 }
 
 export function isComparison({ header }: Table): boolean {
-  return COMPARISON_CORNER.test(cell(header, 0));
+  const columns = header.block.cells?.slice(1) ?? [];
+  const areInTitle =
+    columns.length > 1 && columns.every((name) => mentions(header.passage.heading, name));
+  return areInTitle || COMPARISON_CORNER.test(cell(header, 0));
 }
 
 /** The tables whose first row names their columns. */
@@ -67,7 +72,10 @@ function columnCandidates(
   }));
   const pairs = all.filter(({ text }) => isInWords(text, analysis) || WHOLE_NUMBER.test(text));
   if (pairs.length < all.length * 0.6 || !/^[\p{L} ]+$/u.test(heading)) return [];
-  const property = heading.split(' ').map(decapitalise).join(' ');
+  const property = heading
+    .split(' ')
+    .map((word) => (word.length > MAX_ABBREVIATION ? word.toLowerCase() : decapitalise(word)))
+    .join(' ');
   const last = tag?.(property).at(-1);
   const isProperty =
     last &&

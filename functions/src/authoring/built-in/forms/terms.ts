@@ -1,6 +1,5 @@
 /** The ways to ask for a term, or for its meaning. */
 import type { QuestionType } from '@core/questions/question-types';
-import { tellingWordCount } from '../../analysis/english/remarks';
 import type { Term } from '../../analysis/term';
 import { capitalise, inOneCase, withStop, wordCount } from '../../analysis/text';
 import { contentStems, coverage, mentions, phraseKey } from '../../words';
@@ -13,8 +12,8 @@ import {
   type Style,
   type Version,
 } from '../candidate';
-import { SOUND, type Clue } from '../clues/clue';
-import { inContext, isSpecific, withInitial } from '../context';
+import { SOUND, SURE, type Clue } from '../clues/clue';
+import { inContext, isSpecialist, namesASubject, withInitials } from '../context';
 import {
   areSiblings,
   asOptions,
@@ -39,8 +38,7 @@ const MAX_OPTION_WORDS = 24;
 const MAX_TYPED_WORDS = 4;
 const MAX_COMPARED = 2;
 const NEAR_SENTENCES = 40;
-/** A description this full leaves no room for another term of the subject. */
-const TELLING_WORDS = 6;
+const NEAR_SYNONYM_STEMS = 3;
 
 /** The fact in the author's words, then what the terms that it could be confused with mean. */
 function explain({ clue, meanings, analysis }: Asking, others: Term[]): string {
@@ -156,13 +154,8 @@ function typeTerm(asking: Asking): Draft | null {
     analysis.isSparse && term.words.length === 1 && clue.isMeaning
       ? inContext(stem, sentence, answers, analysis)
       : stem;
-  const isPinnedDown =
-    clue.isMeaning &&
-    /^(?:an?|the) /i.test(text) &&
-    isSpecific(term) &&
-    tellingWordCount(text) >= TELLING_WORDS;
   return shortAnswer(
-    isPinnedDown ? question : withInitial(question, key),
+    withInitials(question, key),
     answers,
     explain(asking, termsOf(asking.distractors.filter(({ isAlike }) => isAlike))),
   );
@@ -198,12 +191,19 @@ function judgeClaim(asking: Asking, from: Distractor[], style: Style): Draft | n
 
 /** Whether the text teaches a term as the key's counterpart, where WordNet only finds the two alike. */
 function isBeside(term: Term, key: Term, meanings: Map<Term, Clue>): boolean {
-  if (shareANoun(term, key)) return meanings.has(term) || term.isBold;
+  if (shareANoun(term, key)) return meanings.has(term);
   const isSameClass =
     term.genus !== null &&
     term.genus === key.genus &&
     Math.abs(term.introduction.index - key.introduction.index) <= NEAR_SENTENCES;
   return meanings.has(term) && (isSameClass || areSiblings(term, key));
+}
+
+/** Two definitions that say much the same in other words may each fit the other's term. */
+function isNearSynonym({ text, term }: Clue, other?: Clue): boolean {
+  const theirs = contentStems(other?.text ?? '');
+  const shared = [...contentStems(text)].filter((stem) => theirs.has(stem) && stem !== term.head);
+  return shared.length >= NEAR_SYNONYM_STEMS;
 }
 
 /**
@@ -235,6 +235,11 @@ export function termCandidate(
   });
   const isDefined = ({ term, isAlike }: Distractor): boolean =>
     isAlike || Boolean(meanings.get(term)?.isUnique);
+  const isMarked = ({ term }: Distractor): boolean =>
+    meanings.has(term) ||
+    ((term.isBold || term.isHeading) &&
+      namesASubject(term.text, analysis) &&
+      isSpecialist(term.text, term.introduction, analysis));
   const isSameSort = ({ term }: Distractor): boolean =>
     areSiblings(term, clue.term) || shareANoun(term, clue.term) || term.category === 'person';
   const mayType = types.includes('short-answer');
@@ -243,29 +248,32 @@ export function termCandidate(
   const isClose = ({ term }: Distractor): boolean =>
     !canType ||
     term.category === 'person' ||
-    (quality >= SOUND && clue.isMeaning && isBeside(term, clue.term, meanings));
+    (quality >= SOUND &&
+      clue.isMeaning &&
+      isBeside(term, clue.term, meanings) &&
+      !isNearSynonym(clue, meanings.get(term)));
   const { sentence, quote, quality, term, isReserve } = clue;
   const fact = { sentence, quote, quality, isReserve, subject: term.key };
   if (isReserve) {
     const choice = version('multiple-choice', (asking, alike, style) => {
       const rivals = clue.isMeaning
-        ? asking.distractors.filter((each) => isDefined(each) || each.term.isBold)
+        ? asking.distractors.filter((each) => isDefined(each) || isMarked(each))
         : alike.filter(isSameSort);
       return (
         chooseTerm(asking, rivals, DISTRACTORS, 0, style) ?? chooseTerm(asking, rivals, 2, 0, style)
       );
     });
-    // What is said in passing of a term often fits the options too, so it is a last resort.
-    const isTooLoose = mayType && !clue.isMeaning && term.category === 'noun';
+    // Such options are either far off or fit the clue too, so they only stand in for typed answers.
+    const isTooLoose = mayType && term.category === 'noun';
     return { ...fact, versions: isTooLoose ? [] : [choice] };
   }
   const versions = [
     version(
       'multiple-choice',
       (asking, alike, style) =>
-        (style.random() < 0.4 ? chooseMeaning(asking, alike, style) : null) ??
+        (style.random() < 0.4 ? chooseMeaning(asking, alike.filter(isClose), style) : null) ??
         chooseTerm(asking, alike.filter(isClose), DISTRACTORS, 0, style) ??
-        chooseMeaning(asking, alike, style),
+        chooseMeaning(asking, alike.filter(isClose), style),
     ),
     version('short-answer', typeTerm),
     version('multiple-choice', (asking, _, style) =>
@@ -278,7 +286,7 @@ export function termCandidate(
       chooseTerm(asking, alike.filter(isSameSort), 2, 0, style),
     ),
     version('true-false', (asking, alike, style) =>
-      mayType && quality < SOUND
+      mayType && quality < SURE
         ? null
         : judgeClaim(asking, types.length > 1 ? alike.filter(isClose) : asking.distractors, style),
     ),

@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { builtInExam } from '../../../../tests/support/exam-writing';
+import { read } from '../../../../tests/support/files/read';
+import { keyOf, MORAINE, questionsOn } from '../../../../tests/support/built-in-questions';
+
+describe('the wording of a definition', () => {
+  it.each([
+    ['Polders are fields that lie below sea level behind earth walls.', 'polders', 'fields that'],
+    ['Fetch is usually defined as the distance that wind blows over open water.', 'fetch', 'the d'],
+    ['Dredging refers to lifting mud from the bed of a harbour.', 'dredging', 'lifting mud'],
+    ['A groyne or beach fence is a low wall that traps moving sand.', 'groyne', 'a low wall'],
+    ['Salinity refers to the saltiness of water.', 'salinity', 'the saltiness'],
+    ['Isobath represents a line that joins points of equal depth.', 'isobath', 'a line that'],
+  ])('reads “%s”', async (sentence, term, opening) => {
+    const text = sentence.replace(new RegExp(term, 'i'), '**$&**');
+    const [question] = await questionsOn(`# The Coast\n\n${text}`, 'short-answer');
+    expect(question.question).toContain(`refers to ${opening}`);
+    expect(keyOf(question)!.toLowerCase()).toBe(term);
+  });
+
+  it.each([
+    [
+      'Engineers build **tidal barrages**, in which trapped seawater drives turbines at low tide.',
+      /barrages in which trapped seawater/,
+    ],
+    [
+      'A **charter** is an agreement about what cargo a ship carries, who loads it, and what the owner earns.',
+      /and what the owner earns\?/,
+    ],
+    [
+      'Heavy pumping leaves a deep hollow in the water table around a well called a **drawdown cone**.',
+      /a deep hollow in the water table/,
+    ],
+    [
+      '**Mangrove roots** collect fine mud along sheltered tropical shores.',
+      /M_____ r_____ collect fine mud/,
+    ],
+  ])('keeps the whole of “%s”', async (text, stem) => {
+    const [question] = await questionsOn(`# The Coast\n\n${text}`, 'short-answer');
+    expect(question.question).toMatch(stem);
+  });
+
+  it('takes no origin of a word for another name', async () => {
+    const [question] = await questionsOn(
+      '# The Coast\n\nAn **estuary** (from aestus, meaning tide) is a river mouth where fresh and salt water mix.',
+    );
+    expect(question.acceptedAnswers).toEqual(['estuary']);
+  });
+
+  it('gives a title no meaning that its line gives to another name', async () => {
+    const questions = await questionsOn(
+      '# Ports\n\n## Harbour model\n\n- The set of berths that flood at spring tides will be called the wet set',
+    );
+    expect(questions.map(keyOf)).toEqual(['wet set']);
+  });
+
+  it('asks a full definition before a remark from another part of the file', async () => {
+    const document = await read(
+      [
+        '# The Coast',
+        'A **spit** is something that grows across sheltered river mouths over centuries.',
+        'A **tombolo** is a ridge of sand that joins an island to the mainland.',
+      ].join('\n\n'),
+    );
+    for (const seed of ['a', 'b', 'c']) {
+      const exam = await builtInExam(document, {
+        seed,
+        questionCount: 1,
+        questionTypes: ['short-answer'],
+      });
+      expect(exam.questions.map(keyOf)).toEqual(['tombolo']);
+    }
+  });
+
+  it.each([
+    [
+      'an unmarked term',
+      'A skerry is a low rock that stands bare in the sea at every tide. Boats shun a skerry. Seals like a skerry.',
+    ],
+    [
+      'a term that its meaning echoes',
+      'A **drift line** is a row of weed that drifts ashore and dries on the upper beach.',
+    ],
+  ])('asks a marked definition before %s', async (_, text) => {
+    const document = await read(`${text}\n\n${MORAINE}`);
+    const exam = await builtInExam(document, { questionCount: 1, questionTypes: ['short-answer'] });
+    expect(exam.questions.map(keyOf)).toEqual(['terminal moraine']);
+  });
+
+  it('reads “is called as”, and a name in single quotation marks', async () => {
+    const text = 'The firm that hires a whole ship for one voyage is called as ‘**charterer**’.';
+    expect((await questionsOn(text)).map(keyOf)).toEqual(['charterer']);
+  });
+
+  it('sets no sort against a name for all the other sorts', async () => {
+    const text = [
+      '# Ores',
+      'A **non-metallic deposit** is a body of rock that is mined for building or chemicals.',
+      'A **placer deposit** is a bed of gravel in which rivers have gathered heavy grains.',
+      'A **vein deposit** is a crack that hot fluids have filled with quartz.',
+      'A **brine deposit** is a crust that forms where desert lakes dry out.',
+      'A **bog deposit** is a lump of iron that bacteria leave beneath peat.',
+    ];
+    const questions = await questionsOn(text.join('\n\n'), 'multiple-choice');
+    expect(questions.length).toBeGreaterThan(2);
+    expect(questions.flatMap(({ options }) => options).join()).not.toMatch(/non-metallic/i);
+  });
+});

@@ -1,0 +1,108 @@
+/** Which of several things a line describes, and which lines hold for one of two. */
+import { tellingWordCount } from '../../analysis/english/remarks';
+import { quoteSpan } from '../../analysis/sentences';
+import { capitalise, inOneCase, wordCount } from '../../analysis/text';
+import { contentStems, coverage, mentions, phraseKey } from '../../words';
+import {
+  candidateOf,
+  multipleChoice,
+  type Analysis,
+  type Candidate,
+  type Draft,
+  type Version,
+} from '../candidate';
+import { inContext } from '../context';
+import { hintToTerm } from '../hints';
+import type { Outline, Point } from '../outlines';
+import { fairPoints } from '../points';
+import { findSiblingSets } from '../sibling-sets';
+import { chooseAmongPairs, overlap, type Pair } from './pairs';
+
+const MAX_OPTION_WORDS = 16;
+const MIN_TELLING_WORDS = { description: 4, option: 2 };
+/** What comes further down a slide is detail, and may hold for the other things too. */
+const FIRST_POINTS = 2;
+const MAX_PER_SIDE = 3;
+
+/** The member's points that stand alone, name no member and are said of no other. */
+function ownPoints(
+  member: Outline,
+  set: Outline[],
+  use: 'description' | 'option',
+  analysis: Analysis,
+): Point[] {
+  const others = set.filter((other) => other !== member);
+  const names = others.map(({ name }) => name);
+  const theirs = others.flatMap(({ points }) => points.map(({ text }) => text));
+  const isFirstOnly = use === 'description' && !member.label.block.cells;
+  const points = member.points.slice(0, isFirstOnly ? FIRST_POINTS : undefined);
+  return fairPoints({ ...member, points }, analysis).filter(({ text }) => {
+    const stems = contentStems(text);
+    return (
+      tellingWordCount(text) >= MIN_TELLING_WORDS[use] &&
+      (use === 'description' || wordCount(text) <= MAX_OPTION_WORDS) &&
+      hintToTerm(text, member.name, names) === 0 &&
+      names.every((name) => !mentions(text, name)) &&
+      theirs.every(
+        (other) =>
+          !overlap(text, other) && (use === 'option' || coverage(stems, contentStems(other)) < 0.8),
+      )
+    );
+  });
+}
+
+function describedCandidates(set: Outline[], analysis: Analysis): Candidate[] {
+  const { askTerm, askWhich = askTerm } = analysis.wording;
+  const names = inOneCase(set.map(({ name }) => name));
+  const pairs = set.map((member, at): Pair => {
+    const [own] = ownPoints(member, set, 'description', analysis);
+    const { text = '', sentence = member.label } = own ?? member.points[0] ?? {};
+    // A member with no line of its own to ask is still an option, and has no quote.
+    return {
+      name: names[at] ?? '',
+      text,
+      sentence,
+      quote: own ? quoteSpan(member.label, sentence) : '',
+    };
+  });
+  return pairs.flatMap((pair): Candidate[] => {
+    const { name, text, sentence, quote } = pair;
+    const write: Version['write'] = (style) => {
+      const stem = inContext(askWhich(capitalise(text)), sentence, [name], analysis);
+      return chooseAmongPairs(stem, pair, pairs, 'name', style);
+    };
+    const versions: Version[] = [{ type: 'multiple-choice', write }];
+    return quote ? [{ sentence, quote, subject: phraseKey(name), quality: 0.75, versions }] : [];
+  });
+}
+
+function contrastCandidates(a: Outline, b: Outline, analysis: Analysis): Candidate[] {
+  const { askContrast } = analysis.wording;
+  const textsOf = (member: Outline): string[] =>
+    ownPoints(member, [a, b], 'option', analysis)
+      .slice(0, MAX_PER_SIDE)
+      .map(({ text }) => capitalise(text));
+  const [keys, wrong] = [textsOf(a), textsOf(b)];
+  if (!askContrast || keys.length < 2 || wrong.length < 2) return [];
+  const question = askContrast(a.name, b.name);
+  const explanation = `${a.name}: ${keys.join('; ')}. ${b.name}: ${wrong.join('; ')}.`;
+  const selectAll: Draft = {
+    type: 'multi-select',
+    question,
+    options: [...keys, ...wrong],
+    correctAnswer: [...keys.keys()],
+    explanation,
+  };
+  const quote = quoteSpan(a.label, b.points.at(-1)?.sentence ?? b.label);
+  const chooseOne = multipleChoice(question, [...keys.slice(0, 1), ...wrong], explanation);
+  return [candidateOf(a.label, quote, 0.95, [selectAll, chooseOne])];
+}
+
+export function siblingCandidates(outlines: Outline[], analysis: Analysis): Candidate[] {
+  return findSiblingSets(outlines, analysis).flatMap((set) => {
+    const [a, b] = set;
+    return a && b && set.length === 2
+      ? contrastCandidates(a, b, analysis)
+      : describedCandidates(set, analysis);
+  });
+}

@@ -1,0 +1,150 @@
+import { describe, expect, it } from 'vitest';
+import { asked, keyOf, MORAINE, questionsOn } from '../../../../tests/support/built-in-questions';
+
+describe('what is never asked', () => {
+  it.each([
+    [
+      'a figure',
+      'The **ionosphere** is the shaded region where radio waves bend back to the ground.',
+    ],
+    ['a quotation', '“Thunder is the anger of a god who lives above the clouds.”'],
+    ['praise', 'A **sextant** is a very useful tool that sailors carry on long voyages.'],
+    [
+      'a description that fits many',
+      'Luke Howard was a chemist and keen observer of English skies.',
+    ],
+    [
+      'a remark under a label',
+      '- Cost: Nobody has counted the lost ships yet\n- Risk: The crews are often tired at night',
+    ],
+    [
+      'a field of a case',
+      '- **Participants**: Harbour pilots from Dover and Calais with their crews',
+    ],
+    [
+      'a statement under a label',
+      '- **Loading stage**: Dock workers have twelve hours for the cargo\n- **Sailing stage**: Deck hands can sleep between long watches',
+    ],
+    ['a comparison', 'A **fjord** is just a drowned valley carved beneath moving ice.'],
+    [
+      'a pronoun with nothing to stand for',
+      'The Harbour Act of 1847 helped them to build stone piers along exposed northern coasts. The Pilot Act, the Wreck Act and the Beacon Act came with the Harbour Act. Owners fought the Pilot Act, the Wreck Act and the Beacon Act.',
+    ],
+    [
+      'a sentence that carries a story on',
+      'The next fifty years saw heavy ships crowd the northern sea route known as the **amber road**.',
+    ],
+    [
+      'a list of merits',
+      '## Advantages of dams\n\n- **Flood control**: A steady release of stored water through the wet season',
+    ],
+    [
+      'a label that sums up a sentence',
+      '**Harbour growth**\n\nTrade facilitates building along the northern quays.',
+    ],
+    [
+      'a label that is never used again',
+      '- **Shared crews**: Lending trained sailors between ships in busy seasons',
+    ],
+    [
+      'a name in passing',
+      'In the far north, herders shelter from winter gales in a turf hut known as goahti.',
+    ],
+    [
+      'a name in brackets',
+      'Early settlers built round stone towers (called **brochs**) along windy northern coasts.',
+    ],
+    [
+      'a bold word in a sentence',
+      '**Storm surges** show the power of wind over shallow coastal seas. Towns dread storm surges.',
+    ],
+    [
+      'one meaning for two terms',
+      '- **Ebb tide**: A regular movement of water along the coast\n- **Flood tide**: A regular movement of water along the coast',
+    ],
+    [
+      'the next term of a list',
+      'Ships use the **north channel**, the **south channel** (for deep ocean tankers), and the canal.',
+    ],
+    [
+      'a place in a list',
+      'The third stage is the slow settling of fine silt across the lake floor.',
+    ],
+    [
+      'a mark on a chart',
+      'A dashed line is a record of the highest water reached in spring floods.',
+    ],
+    ['a habit', 'Night fishing is a common practice among crews that work the northern banks.'],
+    [
+      'a foundation',
+      '**Tide tables** are the foundation for safe harbour work along muddy coasts.',
+    ],
+    [
+      'a meaning that echoes its term',
+      '- **Drifting sand**: Dry sand that drifts along open beaches',
+    ],
+    ['an everyday label', '- **Improvement**: Suggests changes to old harbour walls and piers'],
+    [
+      'the teacher',
+      '## About the instructor\n\nA **visiting fellow** is a scholar who teaches here for one winter term.',
+    ],
+    [
+      'a trend',
+      '**Coastal erosion** has doubled along soft clay cliffs since storms grew fiercer.',
+    ],
+    ['one example', 'A lock gate is an example of a simple water barrier worked by hand.'],
+    ['a numbered requirement', '- **Rule#4**: A signal that every pilot boat shows in thick fog'],
+    ['half a thought', 'A **lagoon** is a pool that holds not only salt water from spring tides.'],
+    [
+      'the key to a formula',
+      'where k is a number for the roughness of sand beds called the **drag factor**.',
+    ],
+    ['a chatty remark', 'A **seiche** is a curious variation on the ordinary lake wave.'],
+    ['a passive', 'A rip current is triggered when waves pile water against a steep beach.'],
+    [
+      'a stressed denial',
+      'The wet clay on the floor of an old harbour basin is **not drainable**.',
+    ],
+    [
+      'a meaning cut from its contrast',
+      '**Creep theory** is the idea that slopes fail not because rain loosens their upper soil.',
+    ],
+    ['a list of examples', '- **Port works**: Stone piers, floating cranes, covered grain stores'],
+    ['a sum of words', '- **Estuary**: River water + sea water in one channel'],
+    ['a story', 'A turning point was the great storm that wrecked the fishing fleet at Eyemouth.'],
+    [
+      'a list that is longer than its count',
+      'Rivers carry their load in three main ways: rolling, suspension, saltation, and traction.',
+    ],
+    ['a worked example', '## Example\n\n**Sample**: a bucket of water drawn at Dover on Monday'],
+    [
+      'a line that is cut short',
+      '- **Isobar**: a line on a chart that joins places\n\nwith one pressure',
+    ],
+    [
+      'a table of figures',
+      '| Harbour | Damage |\n|---|---|\n| Dover | 204 |\n| Hull | 310 |\n| Leith | 812 |\n| Poole | 45 |',
+    ],
+  ])('makes nothing of %s', async (_, text) => {
+    expect((await questionsOn(`${MORAINE}\n\n## Notes\n\n${text}`)).map(keyOf)).toEqual([
+      'terminal moraine',
+    ]);
+  });
+
+  it('asks the definition of a term, and not what it is in one case', async () => {
+    const questions = await questionsOn(
+      'A **catchment** is the land that drains into one river.\n\nThe **catchment** is the forty square miles of wet moorland that lie west of Keswick town.',
+    );
+    expect(asked(questions).join()).toMatch(/drains into/);
+  });
+
+  it('takes no remark for a definition in Spanish either', async () => {
+    const text = [
+      '# El suelo',
+      'El humus es una capa oscura que se forma con los restos de las plantas y de los animales.',
+      'La arcilla es una de las materias más comunes en los campos de toda la región.',
+      '- **Riego**: Los agricultores de la zona pueden usar el agua del río en verano',
+    ];
+    expect((await questionsOn(text.join('\n\n'))).map(keyOf)).toEqual(['humus']);
+  });
+});

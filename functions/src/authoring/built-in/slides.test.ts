@@ -1,0 +1,270 @@
+import { describe, expect, it } from 'vitest';
+import { bullet, heading } from '../../../../tests/support/exam-writing';
+import {
+  asked,
+  keyOf,
+  partsOfKey,
+  questionsOn,
+  questionsOnSlides,
+} from '../../../../tests/support/built-in-questions';
+
+const slide = (title: string, ...lines: string[]) => [
+  heading(title),
+  ...lines.map((line) => bullet(line)),
+];
+const keysOn = async (...slides: Parameters<typeof questionsOnSlides>[0]) =>
+  (await questionsOnSlides(slides)).map(keyOf).sort();
+const row = (cells: string[], header = false) => ({
+  kind: 'table-row' as const,
+  text: cells.join(' | '),
+  cells,
+  header,
+});
+
+const WATERING = {
+  Drip: 'Slow delivery of water through thin tubes beside each root',
+  Furrow: 'Downhill flow along shallow trenches between crop rows',
+  Pivot: 'Sprinklers on a long arm circling a central tower',
+};
+const WAYS = Object.entries(WATERING);
+const NAMES = Object.keys(WATERING);
+
+describe('things set side by side', () => {
+  it('tells the sorts of one thing apart by a line of their slides', async () => {
+    const slides = WAYS.map(([name, line]) => slide(`${name} irrigation`, line));
+    expect(asked(await questionsOnSlides(slides, 'multiple-choice')).sort()).toEqual(
+      WAYS.map(
+        ([name, line]) => `Which of these matches this description? “${line}” ${name} irrigation`,
+      ).sort(),
+    );
+  });
+
+  it.each([
+    [
+      'slides that a list announces',
+      [slide('Methods of watering', ...NAMES), ...WAYS.map(([name, line]) => slide(name, line))],
+    ],
+    ['labelled lines', [slide('On the farm', ...WAYS.map((way) => way.join(':- ')))]],
+    [
+      'bullets with children',
+      [
+        [
+          heading('Methods of watering'),
+          ...WAYS.flatMap(([name, line]) => [bullet(name), bullet(line, 2)]),
+        ],
+      ],
+    ],
+    [
+      'numbered cards',
+      [
+        [
+          heading('Methods of watering'),
+          ...WAYS.flatMap(([name, line], at) => [name, `0${at + 1}`, line]),
+        ],
+      ],
+    ],
+    [
+      'a table that runs over several slides',
+      WAYS.map((way) => [heading('On the farm'), row(['Way', 'What is it?'], true), row(way)]),
+    ],
+  ])('tells them apart in %s', async (_, slides) => {
+    const questions = await questionsOnSlides(slides, 'multiple-choice');
+    expect(questions.map(keyOf).sort()).toEqual(NAMES);
+    for (const { options } of questions) expect(options.toSorted()).toEqual(NAMES);
+  });
+
+  it('leaves out the name that opens a line, and an afterthought that cannot be shown', async () => {
+    const slides = WAYS.map(([name, line]) =>
+      slide(
+        `${name} irrigation`,
+        `${name} irrigation is ${line.toLowerCase()}: see www.example.org`,
+      ),
+    );
+    expect(asked(await questionsOnSlides(slides, 'multiple-choice')).join()).toContain(
+      `“${WATERING.Drip}” Drip irrigation`,
+    );
+  });
+
+  it('offers no title whose slide only lists the others', async () => {
+    const slides = [
+      slide('Farm irrigation', 'Drip irrigation'),
+      ...WAYS.map(([name, line]) => slide(`${name} irrigation`, line)),
+    ];
+    const questions = await questionsOnSlides(slides, 'multiple-choice');
+    expect(questions).toHaveLength(3);
+    expect(questions.flatMap(({ options }) => options)).not.toContain('Farm irrigation');
+  });
+
+  it.each([
+    ['merits', slide('Benefits of canals', ...WAYS.map((way) => way.join(': ')))],
+    [
+      'labels of statements',
+      slide(
+        'On the farm',
+        'Cost: Nobody has counted the lost sheep yet',
+        'Risk: The hands are often tired at night',
+        'Time: The harvest takes three whole weeks',
+      ),
+    ],
+    [
+      'a row of titles',
+      slide(
+        'Kinds of cover',
+        'Hull: Storm Damage / Fire Damage / Deck Loss',
+        'Cargo: Wet Grain / Lost Crates / Late Arrival',
+        'Crew: Sick Pay / Lost Wages / Travel Home',
+      ),
+    ],
+  ])('makes nothing of %s', async (_, blocks) => {
+    expect(await keysOn(blocks)).toEqual([]);
+  });
+
+  it.each([
+    '- Shield volcanoes\n  - Have gentle slopes\n  - Pour out runny lava\n  - Stand on hot rock\n- Composite volcanoes\n  - Have steep sides\n  - Throw out thick ash\n  - Stand on hot rock',
+    '| Feature | Shield volcanoes | Composite volcanoes |\n|---|---|---|\n| Slopes | Have gentle slopes | Have steep sides |\n| Lava | Pour out runny lava | Throw out thick ash |',
+  ])('selects what holds for one of two things, and not for both (%#)', async (text) => {
+    const [question] = await questionsOn(
+      `# Cones\n\nThere are two of them that we should be able to tell from each other.\n\n${text}`,
+      'multi-select',
+    );
+    expect(question.question).toBe(
+      'Which of these apply to “Shield volcanoes” rather than to “Composite volcanoes”?',
+    );
+    expect(partsOfKey(question)).toEqual(['Have gentle slopes', 'Pour out runny lava']);
+    expect(question.options).toHaveLength(4);
+  });
+
+  it('offers one point of two things that a title opposes, where only one may be chosen', async () => {
+    const sides = {
+      Rivers: ['Carry coarse gravel', 'Flood every spring'],
+      Canals: ['Need lock gates', 'Follow level contours'],
+    };
+    const lines = Object.entries(sides).flatMap(([name, points]) => [
+      bullet(name),
+      ...points.map((point) => bullet(point, 2)),
+    ]);
+    const [question] = await questionsOnSlides(
+      [[heading('Rivers vs canals'), ...lines]],
+      'multiple-choice',
+    );
+    expect(keyOf(question)).toBe('Carry coarse gravel');
+    expect(question.options).toHaveLength(3);
+  });
+});
+
+describe('a term and the line beneath it', () => {
+  it.each([
+    [
+      'a rare word',
+      slide('In the cold', 'Solifluction = Wet soil creeps down frozen slopes'),
+      'Solifluction',
+    ],
+    [
+      'a phrase with a full definition',
+      [
+        heading('At sea'),
+        'Bill of lading',
+        'A receipt that a carrier signs for goods taken aboard',
+      ],
+      'Bill of lading',
+    ],
+  ])('asks for %s', async (_, blocks, key) => {
+    expect(await keysOn(blocks)).toEqual([key]);
+  });
+
+  it.each([
+    [
+      'a line with a subject of its own',
+      [slide('Permafrost', 'Engineers build northern houses upon tall steel stilts')],
+    ],
+    ['one case', [slide('Permafrost', 'Found beneath 40 villages near coastal Alaska')]],
+    [
+      'a label that heads a field on each slide',
+      [
+        slide('Heron', 'Habitat loss: Drained marshes leave few quiet nesting sites'),
+        slide('Otter', 'Habitat loss: Concrete banks leave few deep hidden dens'),
+      ],
+    ],
+  ])('makes nothing of %s', async (_, slides) => {
+    expect(await keysOn(...slides)).toEqual([]);
+  });
+});
+
+describe('a sentence that opens with the term of its slide', () => {
+  it('leaves the term out', async () => {
+    const questions = await questionsOnSlides([
+      slide(
+        'Sluice gates',
+        'Rust and repair',
+        'Sluice gates regulate tidal water behind low earth walls',
+      ),
+    ]);
+    expect(asked(questions)).toEqual([
+      'Complete the sentence: S_____ g_____ regulate tidal water behind low earth walls. sluice gates',
+    ]);
+  });
+
+  it.each([
+    'Sluice gates may regulate tidal water behind low earth walls',
+    'Sluice gates regulate water',
+    'Sluice gates release water to sluice narrow muddy harbour channels',
+  ])('makes nothing of “%s”', async (line) => {
+    expect(await keysOn(slide('Sluice gates', 'Rust and repair', line))).toEqual([]);
+  });
+});
+
+describe('a closed list', () => {
+  it.each([
+    'Rivers carry their load in three main ways: saltation, suspension, and traction.',
+    'Rivers carry their load in three main ways:\n\n- saltation\n- suspension\n- traction',
+  ])('asks for the missing member of a counted list (%#)', async (text) => {
+    expect(asked(await questionsOn(text))).toEqual([
+      'Complete the sentence: Rivers carry their load in three main ways: saltation, suspension, and t_____. traction',
+    ]);
+  });
+
+  it('asks for a member of a named class, without the noun that all of them share', async () => {
+    const questions = await questionsOnSlides([
+      slide('Types of coastal dune', 'Grey dune', 'Parabolic dune', 'Yellow dune'),
+    ]);
+    expect(asked(questions)).toEqual([
+      'Complete the sentence: Types of coastal dune: Grey dune, P_____ dune, and Yellow dune. Parabolic',
+    ]);
+  });
+
+  it('names the slide where the lead-in does not say of what, and follows a numbered list', async () => {
+    const members = ['Saltation', 'Suspension', 'Traction'].map((text, at) => ({
+      ...bullet(text),
+      label: `${at + 1}.`,
+    }));
+    const [{ question }] = await questionsOnSlides([
+      [...slide('River transport', 'Three main ways:'), ...members],
+    ]);
+    expect(question).toContain('River transport – Three main ways: ');
+  });
+
+  it('makes nothing of a list of no class', async () => {
+    expect(
+      await keysOn(slide('Seen from the harbour wall', 'Cormorants', 'Trawlers', 'Buoys')),
+    ).toEqual([]);
+  });
+});
+
+describe('a rule that ties two amounts', () => {
+  it.each([
+    ['An increase in salinity lowers the freezing point of water', 'lowers'],
+    ['As the depth of a channel increases, the drag on a hull decreases', 'decreases'],
+    ['The pressure of air falls as the height of a station rises', 'falls'],
+  ])('asks the effect in “%s”', async (line, key) => {
+    expect(await keysOn(slide('At sea', line))).toEqual([key]);
+  });
+
+  it.each([
+    'An increase in salinity sometimes lowers the catch of herring',
+    'An increase of 3 grams in salinity lowers the freezing point of water',
+    'As the tide rises, the crews expect wage increases',
+    'As the wind rises, the swell increases, driving bigger waves ashore',
+  ])('makes nothing of “%s”', async (line) => {
+    expect(await keysOn(slide('At sea', line))).toEqual([]);
+  });
+});

@@ -128,6 +128,8 @@ export interface PageLayout {
   slanted: string[];
   /** Outlines of a slide's size and shape, in which a handout may have its slides. */
   frames?: Shape[];
+  /** The thin upright and level lines, which may be a table's. */
+  borders?: Shape[];
   /** Pictures and outlined letters that stand apart from the text. */
   drawings?: Shape[];
   /** How far the page as shown was turned clockwise to make its text upright. */
@@ -149,7 +151,14 @@ export function commonest<T>(
     const value = key(item);
     totals.set(value, (totals.get(value) ?? 0) + weight(item));
   }
-  return [...totals].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, -1])[0];
+  let best = 0;
+  let most = -1;
+  totals.forEach((total, value) => {
+    if (total <= most) return;
+    best = value;
+    most = total;
+  });
+  return best;
 }
 
 /** Cuts a list into stretches; `continues` says whether an item belongs to the one so far. */
@@ -158,10 +167,10 @@ export function stretches<T>(
   continues: (item: T, last: T, soFar: T[]) => boolean,
 ): [T, ...T[]][] {
   const result: [T, ...T[]][] = [];
+  let current: [T, ...T[]] | undefined;
   for (const item of items) {
-    const current = result.at(-1);
-    if (current && continues(item, current.at(-1) ?? current[0], current)) current.push(item);
-    else result.push([item]);
+    if (current && continues(item, current[current.length - 1] as T, current)) current.push(item);
+    else result.push((current = [item]));
   }
   return result;
 }

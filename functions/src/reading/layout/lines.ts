@@ -51,9 +51,12 @@ function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
   if (run.left < first.left + 0.3 * size || !near) return false;
   if (run.left > last.right - 0.3 * size) return shift < 1.5 * size;
   const anchor = soFar.findLast((other) => other.right <= run.left + 0.3 * size);
-  return (
-    anchor !== undefined && last.y < anchor.y - 0.2 * size && Math.abs(run.y - anchor.y) < size
-  );
+  // Larger type well below a power and far to its left is no index, but the next line.
+  const reach = run.size > 1.2 * last.size && run.left < last.left - 4 * size ? 0.6 * size : size;
+  if (!anchor || Math.abs(run.y - anchor.y) >= reach) return false;
+  // TeX draws a power before the index under it, and Office draws it after.
+  const isPowerOverIndex = last.y > anchor.y && run.y < anchor.y && size < 0.9 * anchor.size;
+  return last.y < anchor.y - 0.2 * size || isPowerOverIndex;
 }
 
 function isMarker(text: string): boolean {

@@ -90,6 +90,7 @@ function applySettings(drawing: Drawing, values: [Setting[]]): void {
 }
 
 function setFill({ state }: Drawing, colour?: string): void {
+  if (colour === state.fill) return;
   state.fill = colour;
   state.coloured = hasHue(colour);
 }
@@ -149,7 +150,8 @@ async function learnFonts(
 ): Promise<void> {
   const saved: (Font | undefined)[] = [];
   let font: Font | undefined;
-  for (const [index, operator] of operators.entries()) {
+  for (let index = 0; index < operators.length; index += 1) {
+    const operator = operators[index];
     if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) saved.push(font);
     if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) font = saved.pop();
     if (operator === OPS.showText) font?.observe((values[index] as [(FontGlyph | number)[]])[0]);
@@ -162,9 +164,20 @@ async function learnFonts(
   }
 }
 
-/** Whether nothing was drawn between a transformation and the operator at `index`. */
-function endsPlacing(operators: number[], index: number): boolean {
-  return operators[index - (operators[index - 1] === OPS.setGState ? 2 : 1)] === OPS.transform;
+const ENDS_PLACING = new Set([OPS.restore, OPS.paintFormXObjectEnd, OPS.endMarkedContent]);
+const PREPARES = new Set([
+  OPS.setGState,
+  OPS.setRenderingIntent,
+  OPS.setFillRGBColor,
+  OPS.beginMarkedContent,
+  OPS.beginMarkedContentProps,
+]);
+
+/** Whether nothing is drawn with the transformation at `index`. */
+function goesUnused(operators: number[], index: number): boolean {
+  let next = index + 1;
+  while (PREPARES.has(operators[next] ?? -1)) next += 1;
+  return ENDS_PLACING.has(operators[next] ?? OPS.restore);
 }
 
 /**
@@ -190,8 +203,8 @@ export async function readDrawnContent(page: PDFPageProxy, fonts: Fonts): Promis
     clipping: false,
   };
   fnArray.forEach((operator, index) => {
-    if (operator === OPS.restore && endsPlacing(fnArray, index)) addOmittedPicture(drawing);
     OPERATORS[operator]?.(drawing, argsArray[index] as never);
+    if (operator === OPS.transform && goesUnused(fnArray, index)) addOmittedPicture(drawing);
   });
   page.cleanup();
   const { paints, frames } = drawing;

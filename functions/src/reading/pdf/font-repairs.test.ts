@@ -164,6 +164,15 @@ describe('Cambria Math that macOS has renumbered', () => {
     );
   });
 
+  it('has a slanted letter told by its outline, whatever stands for its name', () => {
+    const x = [0.015, 0.518, -0.008];
+    expect([read('D', 532, x), read('\ufffd', 532, x)]).toEqual(['x', 'x']);
+  });
+
+  it('has a bar of any width told by its flat outline', () => {
+    expect(read('D', 480, [0, 0.48, 0.55])).toBe('¯');
+  });
+
   it('keeps a plain letter, drops a blank and marks the rest unread', () => {
     expect([read('o', 531), read('\0', 0), read('o', 700)]).toEqual(['o', '', UNREAD_FORMULA]);
   });

@@ -2,6 +2,7 @@ import { UNREAD_FORMULA } from '@core/materials/document';
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { isMonospaced, plainForms } from '../spans';
 import { asSymbolCode } from '../symbol-font';
+import { cambriaCharacter } from './cambria-outlines';
 import { EXTENSION_FONT, repairerFor, tallSign, TEX_TEXT_CODES } from './font-repairs';
 import { calibriLigature } from './ligatures';
 import { mathabxCharacter } from './mathabx';
@@ -132,7 +133,9 @@ export function describeFont(
     const isSign =
       unicode.trim() === '' ? width > MAX_SPACE_WIDTH && /cambria/i.test(name) : text !== '';
     const isUnread = font.maths && isSign && MEANINGLESS.test(text);
-    return { text: isUnread ? UNREAD_FORMULA : text, tall: false };
+    const outline = isUnread && isCambriaMath && outlineOf?.(glyph);
+    const measured = outline ? cambriaCharacter(width, outline) : undefined;
+    return { text: measured ?? (isUnread ? UNREAD_FORMULA : text), tall: false };
   }
 
   const font: Font = {

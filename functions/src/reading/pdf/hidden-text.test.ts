@@ -31,12 +31,16 @@ describe('text that shows', () => {
     ['inside a frame', { shape: frame }],
     ['beside a triangle', { shape: [[50, 100, 700, 100, 700, 215]] }],
   ])('%s is kept whole', async (_, cover) => {
-    expect(await slideBody({ texts: [ANSWER], covers: [cover] })).toEqual([ANSWER.text]);
+    expect(await slideBody({ texts: [SHOWN, ANSWER], covers: [cover] })).toContain(ANSWER.text);
+  });
+
+  it('may be all that a page has, although it seems white on white', async () => {
+    expect(await slideBody({ texts: [{ ...ANSWER, white: true }] })).toEqual([ANSWER.text]);
   });
 
   it('in white on a box or a picture is kept', async () => {
-    const texts = [{ ...ANSWER, white: true }];
-    expect(await slideBody({ texts, shapes: [OVER_ANSWER] })).toEqual([ANSWER.text]);
-    expect(await slideBody({ texts, pictures: [[50, 180, 400, 30]] })).toEqual([ANSWER.text]);
+    const texts = [SHOWN, { ...ANSWER, white: true }];
+    expect(await slideBody({ texts, shapes: [OVER_ANSWER] })).toContain(ANSWER.text);
+    expect(await slideBody({ texts, pictures: [[50, 180, 400, 30]] })).toContain(ANSWER.text);
   });
 });

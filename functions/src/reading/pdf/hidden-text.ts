@@ -1,11 +1,13 @@
 import { stretches, type Shape } from '../layout/geometry';
 import type { DrawnGlyph } from './place-glyphs';
 
-export const WHITE = '#ffffff';
+const WHITE = '#ffffff';
 /** Out of 255. Colours that differ less in each channel cannot be told apart. */
 const SAME_COLOUR = 4;
 /** In ems: how far above the baseline the middle of a small letter is. */
 const MIDDLE = 0.3;
+/** Where more of a page seems hidden, it is likelier to stand on a picture that went unnoticed. */
+const MAX_HIDDEN_SHARE = 0.6;
 
 /** Something other than text that a page paints. */
 export interface Paint {
@@ -76,5 +78,6 @@ export function withoutHiddenText(glyphs: DrawnGlyph[], paints: Paint[]): DrawnG
   });
   if (hidden.length === 0) return glyphs;
   const dropped = new Set(hidden.flat());
+  if (dropped.size > MAX_HIDDEN_SHARE * glyphs.length) return glyphs;
   return glyphs.filter((glyph) => !dropped.has(glyph));
 }

@@ -6,6 +6,7 @@ import {
   type PageLayout,
   type QuarterTurns,
 } from '../layout/geometry';
+import { findBorders } from '../layout/glyphs/cell-borders';
 import { findRules } from '../layout/glyphs/rules';
 import { buildRuns } from '../layout/glyphs/runs';
 import { withScatteredFormulasInOrder } from '../layout/glyphs/scattered-formulas';
@@ -82,6 +83,7 @@ export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<
     quarterTurns,
     lines: buildLines(runs),
     drawings,
+    borders: findBorders(turnedShapes),
     frames: frames.map((frame) => turned(frame, quarterTurns, width, height)),
     slanted: labelsOf(others.filter(([first]) => !first.vertical)),
   };

@@ -24,11 +24,12 @@ export interface Painting extends DrawnText {
 
 export function addShape(
   { paints, glyphs, state }: Painting,
-  { coloured, encloses, picture, lettering, ...bounds }: Shape,
+  bounds: Shape,
   solid?: Paint['solid'],
 ): void {
   const { left, right, top, bottom } = intersection(bounds, state.clip);
   if (paints.length >= MAX_SHAPES || left > right || top > bottom) return;
+  const { coloured, encloses, picture, lettering } = bounds;
   const shape = { left, right, top, bottom, coloured, encloses, picture, lettering };
   paints.push({ bounds: shape, after: glyphs.length, solid });
 }
@@ -71,6 +72,23 @@ function asSolid(outline: ArrayLike<number>, bounds: Shape, state: GraphicsState
   return corners && { colour: fill, corners };
 }
 
+function addArea(painting: Painting, outline: ArrayLike<number>, bounds: Shape): void {
+  const { state } = painting;
+  const { left, right, top, bottom } = bounds;
+  // Most areas are rules, which enclose nothing.
+  const encloses = bottom - top < MIN_COVER_POINTS ? undefined : enclosureOf(outline, state.matrix);
+  const area = {
+    left,
+    right,
+    top,
+    bottom,
+    coloured: state.coloured,
+    encloses,
+    lettering: isLettering(outline),
+  };
+  addShape(painting, area, asSolid(outline, bounds, state));
+}
+
 export function addPath(painting: Painting, [paint, [outline], extent]: Path): void {
   const { state, clipping } = painting;
   painting.clipping = false;
@@ -80,14 +98,8 @@ export function addPath(painting: Painting, [paint, [outline], extent]: Path): v
   const bounds = boundsOnPage(painted, state.matrix);
   noteFrame(painting, bounds);
   if (paint !== OPS.endPath && painting.paints.length < MAX_SHAPES) {
-    const area = isFilled ? outline : null;
-    const shape = area && {
-      ...bounds,
-      coloured: state.coloured,
-      encloses: enclosureOf(area, state.matrix),
-      lettering: isLettering(area),
-    };
-    addShape(painting, shape ?? bounds, area ? asSolid(area, bounds, state) : undefined);
+    if (isFilled && outline) addArea(painting, outline, bounds);
+    else addShape(painting, bounds);
   }
   if (!clipping) return;
   state.clip = intersection(state.clip, bounds);

@@ -63,6 +63,23 @@ describe('lines', () => {
     expect(await slideBody({ texts })).toEqual(['>>> import tides\n>>> tides.height(3)\n4.25']);
   });
 
+  it('of two words of one width are one label', async () => {
+    const texts = [
+      line('Sand moves along the shore', 130),
+      line('Sand', 280, 400),
+      line('Dune', 300, 400),
+    ];
+    expect((await slideBody({ texts })).at(-1)).toBe('Sand Dune');
+  });
+
+  it('that open with the first of several numbers in a sentence go on with it', async () => {
+    const texts = [
+      line('• A spit grows out from the shore wherever both of these things hold:', 130),
+      line('(1) sand is plentiful and (2) the water is shallow.', 152, 72),
+    ];
+    expect(await slideBody({ texts })).toHaveLength(1);
+  });
+
   it('of an address are closed up', async () => {
     const texts = [line('https://coast.example.or', 130), line('g/tides', 152)];
     expect(await slideBody({ texts })).toEqual(['https://coast.example.org/tides']);
@@ -115,6 +132,29 @@ describe('a table', () => {
     ];
     const shapes = [rectangle(55, 110, 120), rectangle(55, 164, 120), rectangle(115, 110, 0.4, 54)];
     expect(await slideBody({ texts, shapes })).toEqual(['Beach | Sand', 'Dunes | Fine']);
+  });
+
+  it('follows its rules where headers are centred and a cell spans rows', async () => {
+    const texts = [
+      line('Coast', 130, 90),
+      line('Form', 130, 290),
+      line('Soft', 175),
+      line('Spit', 160, 210),
+      line('Bar', 190, 210),
+      line('Hard', 220),
+      line('Arch', 220, 210),
+    ];
+    const shapes = [
+      ...[110, 140, 200, 230].map((y) => rectangle(50, y, 370)),
+      rectangle(200, 170, 220),
+      ...[50, 200, 420].map((x) => rectangle(x, 110, 0.4, 120)),
+    ];
+    expect(await slideBody({ texts, shapes })).toEqual([
+      'Coast | Form',
+      'Soft | Spit',
+      ' | Bar',
+      'Hard | Arch',
+    ]);
   });
 
   it('keeps a dash that is the whole of a cell', async () => {

@@ -99,6 +99,16 @@ it('a sum in larger type than its term leaves the indices as they are', async ()
   expect((await slideBody({ texts })).join().replaceAll(' ', '')).toBe('s=∑x_i');
 });
 
+it('a power that is drawn after the index under it stays in its line', async () => {
+  const texts = [
+    line('Take x', 150),
+    line('i', 154, 113, 12),
+    line('2', 143, 114, 12),
+    line('as the error', 150, 127),
+  ];
+  expect(await slideBody({ texts })).toEqual(['Take x_i² as the error']);
+});
+
 it('the double bars of a norm are read where they are shapes', () => {
   const bar = (x: number): number[] => [0, x, 0, 1, x + 1, 0, 1, x + 1, 20, 1, x, 20, 4];
   expect(enclosureOf([0, 3, 20, 23].flatMap(bar), IDENTITY)).toBe('‖‖');

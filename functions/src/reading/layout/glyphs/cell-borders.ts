@@ -10,6 +10,15 @@ function isUpright({ left, right, top, bottom }: Shape): boolean {
   return right - left <= MAX_THICKNESS_POINTS && bottom - top > 6;
 }
 
+function isLevel({ left, right, top, bottom }: Shape): boolean {
+  return bottom - top <= MAX_THICKNESS_POINTS && right - left > 6;
+}
+
+export function findBorders(shapes: Shape[]): Shape[] {
+  const borders = shapes.filter((shape) => isUpright(shape) || isLevel(shape));
+  return borders.length > 2 * MAX_BORDERS ? [] : borders;
+}
+
 function parts({ left, right, top, bottom }: Shape, before: Glyph, after: Glyph): boolean {
   const [x, padding] = [(left + right) / 2, MIN_PADDING * after.size];
   const isBetween = x > before.right + padding && x < after.left - padding;
@@ -20,9 +29,7 @@ function parts({ left, right, top, bottom }: Shape, before: Glyph, after: Glyph)
 export function markCellStarts(glyphs: Glyph[], shapes: Shape[]): void {
   const uprights = shapes.filter(isUpright);
   if (uprights.length === 0 || uprights.length > MAX_BORDERS) return;
-  const levels = shapes.filter(
-    ({ left, right, top, bottom }) => bottom - top <= MAX_THICKNESS_POINTS && right - left > 6,
-  );
+  const levels = shapes.filter(isLevel);
   // An arrow or a formula's bar does not end on a level line, as a border does.
   const borders = uprights.filter((upright) =>
     levels.some(
@@ -33,6 +40,7 @@ export function markCellStarts(glyphs: Glyph[], shapes: Shape[]): void {
           MAX_THICKNESS_POINTS,
     ),
   );
+  if (borders.length === 0) return;
   glyphs.forEach((glyph, index) => {
     const before = glyphs[index - 1];
     if (!before || glyph.left - before.right < 2 * MIN_PADDING * glyph.size) return;

@@ -80,6 +80,7 @@ function withSpreadWordsClosed(text: string): string {
 
 /** LibreOffice calls every hyphen soft, but one that takes up room in mid-line was typed. */
 export function withTypedHyphens(glyphs: Glyph[]): Glyph[] {
+  if (!glyphs.some(({ text }) => text === SOFT_HYPHEN)) return glyphs;
   return glyphs.map((glyph, index) => {
     if (glyph.text !== SOFT_HYPHEN || glyph.right <= glyph.left) return glyph;
     const isInLine = Math.abs((glyphs[index + 1]?.y ?? Infinity) - glyph.y) < 0.3 * glyph.size;

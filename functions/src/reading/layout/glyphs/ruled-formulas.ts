@@ -98,13 +98,13 @@ function asFraction(rule: Rule, { glyphs, start, parts }: Candidate): Replacemen
   if ([above, below].some((side) => offCentre(side) > 0.3 * size)) return null;
 
   const end = start + parts.length;
-  const beside = [...glyphs.slice(Math.max(0, start - 1)), ...glyphs.slice(0, start)].find(
-    (glyph) =>
-      !glyph.tall &&
-      glyph.size >= size &&
-      Math.abs((glyph.y - rule.y) / glyph.size - AXIS_HEIGHT) < 0.14 &&
-      Math.max(rule.left - glyph.right, glyph.left - rule.right) < 2.5 * glyph.size,
-  );
+  const isBeside = (glyph: Glyph): boolean =>
+    !glyph.tall &&
+    glyph.size >= size &&
+    Math.abs((glyph.y - rule.y) / glyph.size - AXIS_HEIGHT) < 0.14 &&
+    Math.max(rule.left - glyph.right, glyph.left - rule.right) < 2.5 * glyph.size;
+  const beside =
+    glyphs.find((glyph, index) => index >= start - 1 && isBeside(glyph)) ?? glyphs.find(isBeside);
   // With no text beside it, this could also be an underlined heading above a centred line.
   const isUnderTitle = bottom.size < 0.9 * top.size && below.length > MAX_SHORT_DENOMINATOR;
   const sitsLikeBar =

@@ -1,5 +1,5 @@
 import { countPages } from '../boilerplate';
-import { commonest, type PageLayout } from '../geometry';
+import { commonest, stretches, type Line, type PageLayout } from '../geometry';
 import type { GroupedPage } from '../page-blocks';
 import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
@@ -9,6 +9,7 @@ import { withInsetsInPlace } from './insets';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
 import { withRowsFromTheLeft } from './reversed-rows';
+import { withRuledTables } from './ruled-tables';
 import { withSignsAsBullets } from './sign-bullets';
 import { findSlideBoilerplate, isInMargin } from './slide-boilerplate';
 import { slideParagraphs } from './slide-paragraphs';
@@ -46,6 +47,11 @@ export function slideTypography(slides: PageLayout[]): Typography {
   );
 }
 
+function withItemsAndRows(lines: Line[]): Line[] {
+  const items = withStepsAtTheirNumbers(withSignsAsBullets(withoutMarginNumbers(lines)));
+  return withTableRows(withRowsFromTheLeft(items), MAX_GAP_IN_LINE_EMS);
+}
+
 /** A slide reads as its title and then its text boxes, in whatever order they were drawn. */
 export function groupSlides(slides: PageLayout[], typography: Typography): GroupedPage[] {
   const boilerplate = findSlideBoilerplate(slides, typography.size);
@@ -65,10 +71,10 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
   return slides.map((layout, index) => {
     const title = titles[index];
     const body = contents[index]?.lines.filter((line) => !title?.includes(line)) ?? [];
-    const items = withStepsAtTheirNumbers(
-      withSignsAsBullets(withoutMarginNumbers(withTornFormulasUnread(body))),
+    const ruled = withRuledTables(withTornFormulasUnread(body), layout.borders ?? []);
+    const rows = stretches(ruled, (line, last) => !line.cells === !last.cells).flatMap((part) =>
+      part[0].cells ? part : withItemsAndRows(part),
     );
-    const rows = withTableRows(withRowsFromTheLeft(items), MAX_GAP_IN_LINE_EMS);
     const boxes = textBoxes(withAxesJoined(withInsetsInPlace(rows)));
     const paragraphs = boxes.flatMap((box) =>
       slideParagraphs(box, layout, typography, spacesShowWraps),

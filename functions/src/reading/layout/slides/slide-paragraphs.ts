@@ -104,11 +104,19 @@ function hadRoom(line: Line, next: Line, box: TextBox): boolean {
 }
 
 /** A few words that are centred in a diagram's shape are one label, however they are capitalised. */
-function continuesLabel(line: Line, last: Line, soFar: Line[]): boolean {
+function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
+  // Two words of one width do not show whether they are centred, but are no list either.
+  const areWordsAlike =
+    box.lines.length === 2 &&
+    last.text !== line.text &&
+    Math.abs(last.left + last.right - line.left - line.right) < 0.1 * line.size &&
+    !/[\s\d]/.test(last.text + line.text);
   const isShort = ({ left, right, size, text }: Line): boolean =>
     right - left < MAX_LABEL_WIDTH * size && /\p{L}/u.test(text);
   return (
-    soFar.length < MAX_LABEL_LINES && areCentred(last, line) && [...soFar, line].every(isShort)
+    soFar.length < MAX_LABEL_LINES &&
+    (areCentred(last, line) || areWordsAlike) &&
+    [...soFar, line].every(isShort)
   );
 }
 
@@ -121,7 +129,7 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   const isAligned = Math.abs(line.left - last.left) < 0.3 * line.size || areCentred(last, line);
   const startsSmall = STARTS_SMALL.test(line.text);
   if (changesType(last, line) && !startsSmall) return false;
-  if (isTight && continuesLabel(line, last, soFar) && !hadRoom(last, line, box)) return true;
+  if (isTight && continuesLabel(line, last, soFar, box) && !hadRoom(last, line, box)) return true;
   if (!startsSmall && isEndedByAuthor(last, box)) return false;
   if (startsSmall) {
     const inSentence =
@@ -185,11 +193,12 @@ function isWrappedMarker(line: Line, last: Line, soFar: Line[], box: TextBox): b
   const alike = box.lines.filter(
     ({ text, left }) => text[0] === line.text[0] && Math.abs(left - line.left) < 1,
   );
+  const startsEnumeration = /^\(1\) \p{Ll}.* \(2\) /u.test(line.text);
   const isMidSentence =
-    /^(?:[–—-]|\(\d\)) \p{Ll}/u.test(line.text) && !SENTENCE_END.test(last.text);
+    startsEnumeration ||
+    (/^(?:[–—-]|\(\d\)) \p{Ll}/u.test(line.text) && !SENTENCE_END.test(last.text));
   return (
-    soFar.length > 1 &&
-    isUnderLast &&
+    ((soFar.length > 1 && isUnderLast) || startsEnumeration) &&
     isMidSentence &&
     alike.length === 1 &&
     isFull(last, line, box)
@@ -257,7 +266,8 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   if (findMarker(line.text)) return isTight && isWrappedMarker(line, last, soFar, box);
   if (SHORT_RULE.test(last.text) || SHORT_RULE.test(line.text)) return false;
   if (!inItem && (PROGRAM_LINE.test(last.text) || PROGRAM_LINE.test(line.text))) return false;
-  const maxHang = isMidSentence && isTight && WORDS.test(line.text) ? 2 * MAX_HANG : MAX_HANG;
+  const maxHang =
+    isMidSentence && drop < MAX_WRAP_DROP && WORDS.test(line.text) ? 2 * MAX_HANG : MAX_HANG;
   const isUnderText = line.left < first.left + maxHang * line.size;
   if (inItem && !isUnderText && !areCentred(last, line) && !unfinished) return false;
   if (/^[→⇒⟶➔]/.test(line.text) && !(full && inItem)) return false;

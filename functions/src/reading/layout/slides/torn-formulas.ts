@@ -32,7 +32,11 @@ function isMathematical({ text }: Line): boolean {
 
 function isScrap(line: Line): boolean {
   if (hasWords(line) || findMarker(`${line.text} `)) return false;
-  return withoutMarks(line).length <= MAX_SCRAP_CHARACTERS || hasOpenBracket(line);
+  return (
+    withoutMarks(line).length <= MAX_SCRAP_CHARACTERS ||
+    hasOpenBracket(line) ||
+    /[∑∏∫]$/.test(line.text)
+  );
 }
 
 function touch(a: Line, b: Line): boolean {
@@ -70,7 +74,7 @@ function withLevelPieces(pieces: Line[], lines: Line[]): Line[] {
 
 function asUnread(pieces: [Line, ...Line[]]): Line {
   const { y, size } = joinLines(pieces);
-  const bullet = pieces.some(({ text }) => /^[•▶►▷▪■●\p{Co}]/u.test(text)) ? '• ' : '';
+  const bullet = pieces.some(({ text }) => /^[•▶►▷▪■●]/u.test(text)) ? '• ' : '';
   const text = bullet + UNREAD_FORMULA;
   return { left: leftEdge(pieces), right: rightEdge(pieces), y, size, text, spans: [{ text }] };
 }

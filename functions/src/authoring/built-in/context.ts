@@ -61,7 +61,8 @@ export function isFairLine(text: string, sentence: Sentence, analysis: Analysis)
     !/^(?:\(|e\.g|i\.e|ex\b)/i.test(text) &&
     !isOpinion(text) &&
     !carriesOn(text) &&
-    !addressesReader(text) &&
+    // "Our kidneys" and "goods that we use" are everyone's.
+    !addressesReader(text.replace(/\b(?:our|(?<=that )we) /g, '')) &&
     !isCutShort(sentence, analysis) &&
     isPresentable(text, analysis)
   );

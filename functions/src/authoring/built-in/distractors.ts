@@ -31,13 +31,19 @@ const PERVASIVE_SHARE = 0.06;
 const REACH = 600;
 /** A short list is of like things. A longer one is a glossary, which holds things of any kind. */
 const MAX_SIBLINGS = 8;
+const MAX_BLOCKS = 100;
 /** The easier the exam, the more a less close distractor may overtake a closer one. */
 const CHANCE = { easy: 1.2, medium: 0.4, hard: 0.05 };
 
+/** The labels of a term's entries. A page of very many blocks is a glossary, and is not searched. */
+function labelsOf({ traits }: Term): Term['sentences'] {
+  return traits.flatMap(({ form, label, sentence }) =>
+    form === 'gloss' && sentence.passage.blocks.length <= MAX_BLOCKS ? (label ?? sentence) : [],
+  );
+}
+
 /** Whether the author sets the two out side by side, as entries of one list. */
 export function areSiblings(a: Term, b: Term): boolean {
-  const labelsOf = ({ traits }: Term): Term['sentences'] =>
-    traits.flatMap(({ form, label, sentence }) => (form === 'gloss' ? (label ?? sentence) : []));
   return labelsOf(a).some((own) => {
     const isAbreast = ({ kind, level }: Block): boolean =>
       kind === own.block.kind && level === own.block.level;

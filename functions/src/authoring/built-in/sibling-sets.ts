@@ -43,7 +43,13 @@ function groupBy(outlines: Outline[], keyOf: (outline: Outline) => string): Outl
 /** Labels of one list that name sorts or parts, where others only sum up their lines. */
 function areNamedThings(group: Outline[], analysis: Analysis): boolean {
   const [first] = group;
-  if (!first || isInListOfRemarks(first.label, analysis) || isInGlossary(first.label)) return false;
+  if (
+    !first ||
+    group.length < 2 ||
+    isInListOfRemarks(first.label, analysis) ||
+    isInGlossary(first.label)
+  )
+    return false;
   const { passage } = first.label;
   const above = `${passage.heading} ${first.parent?.text ?? ''}`;
   const nouns = group.map((outline) => nounOf(outline, analysis));
@@ -132,7 +138,7 @@ export function findSiblingSets(outlines: Outline[], analysis: Analysis): Outlin
   const lists = groupBy(named, listOf);
   const rows = setsOfRows(analysis).map((set) => set.filter(isName));
   return [
-    ...lists.filter((group) => group.length > 1 && areNamedThings(group, analysis)),
+    ...lists.filter((group) => group.length <= MAX_MEMBERS && areNamedThings(group, analysis)),
     ...[...setsOfTitles(named, outlines, analysis), ...rows].filter(({ length }) => length > 2),
     ...setsOfColumns(analysis).filter((columns) => columns.every(isName)),
   ]

@@ -177,6 +177,7 @@ describe('a term and the line beneath it', () => {
       'a line with a subject of its own',
       [slide('Permafrost', 'Engineers build northern houses upon tall steel stilts')],
     ],
+    ['a command', [slide('Redirection', 'tally > log throws away whatever the log held')]],
     ['one case', [slide('Permafrost', 'Found beneath 40 villages near coastal Alaska')]],
     [
       'a label that heads a field on each slide',

@@ -18,7 +18,7 @@ const STRETCHES = 10;
 /** Enough to vary the choice among items of one quality, from seed to seed. */
 const LUCK = 0.05;
 /** The quality that an item forfeits for each question that its stretch has already given. */
-const CROWDING = 0.07;
+const CROWDING = { each: 0.07, most: 0.2 };
 
 /** Sainte-Laguë's rule: the next seat goes to the part with the lowest figure. */
 const load = ({ given, weight }: Part): number => (given + 0.5) / Math.max(weight, 1e-6);
@@ -70,7 +70,7 @@ export function offerEvenly<T extends Placed>(
   const byFocus = ({ parts: [own] }: Entry, { parts: [other] }: Entry): number =>
     own && other ? load(own) - load(other) : 0;
   const worth = ({ merit, parts: [, stretch] }: Entry): number =>
-    merit - CROWDING * (stretch?.given ?? 0);
+    merit - Math.min(CROWDING.most, CROWDING.each * (stretch?.given ?? 0));
   const byTurn = (a: Entry, b: Entry): number =>
     a.recency - b.recency || byFocus(a, b) || worth(b) - worth(a);
   for (let taken = 0; taken < request.questionCount && open.length > 0;) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CHAPTER_MARKDOWN } from '../../../../scripts/support/samples/chapter';
-import { builtInExam, fixtureText, heading } from '../../../../tests/support/exam-writing';
+import { builtInExam, fixtureText } from '../../../../tests/support/exam-writing';
 import { read } from '../../../../tests/support/files/read';
 import { asked, keyOf, MORAINE, questionsOn } from '../../../../tests/support/built-in-questions';
 

@@ -99,12 +99,9 @@ function ofSentence(
   // "The price is…" and "the graph is…" pick out one thing, unless the text dwells on it as a term.
   const isInPassing = term.words.length > 1 && sentences.length === 1;
   if (opensWithThe && confidence <= STATED && (!isSpecific(term) || isInPassing)) return 0;
-  // What is said of a formula such as "CO2" describes one substance, and names no idea.
-  if (confidence < STATED && /^\S*\d\S*$/.test(term.text)) return 0;
   if (confidence >= STATED) return isKnown || isSpecific(term) ? 2 : 0;
   // A plain "is" also brings remarks. A definition speaks of "a" thing, or narrows its class down.
   if (isGeneral) return confidence > 0.3 || isKnown ? 2 : 0;
-  if (/^the \p{Lu}\p{Ll}+ /u.test(text)) return 0;
   const isNarrowed = NARROWS.test(text) || (QUALIFIED.test(text) && category === 'noun');
   const hasClass = /^(?:an?|the|some) /.test(text) || mentions(text, term.head);
   return isNarrowed && hasClass && (isKnown || isSpecific(term)) ? 2 : 0;

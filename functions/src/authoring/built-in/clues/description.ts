@@ -24,7 +24,7 @@ const SAYS_TOO_LITTLE =
   /^the result of \w+ing| (?:various|other|different|(?:two|three|four) (?:major|main)) \w+$/i;
 /** The setting of a formula, words to the class, half a thought, or the meaning of another name. */
 const NAMES_NOTHING =
-  /^(?:let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on)$| -$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) | and .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
+  /^(?:let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on)$| -$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) |(?: and|, where) .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
 
 /** "Pitch refers to…" and "…is called pitch" are the author's own definition, however short. */
 export function isStatedOutright(

@@ -52,19 +52,15 @@ function stemFor(term: Term, definition: Definition, text: string, analysis: Ana
 /** The surest questions are on a term that is marked where it is defined, and that needs knowing. */
 function trustIn(
   term: Term,
-  { sentence, label, confidence }: Definition,
+  { sentence, form, confidence }: Definition,
   text: string,
   analysis: Analysis,
 ): number {
-  const isMarkedHere = (label ?? sentence).bold.some((stretch) => mentions(stretch, term.text));
-  const marking =
-    isMarkedHere || confidence === 1
-      ? 0.15
-      : confidence > STATED
-        ? 0.05
-        : term.isBold || term.isHeading
-          ? 0
-          : -0.1;
+  // A bold label in running text sums its paragraph up as often as it names a term.
+  const isLabel = form === 'gloss' && !analysis.isSparse && !isInGlossary(sentence);
+  const isMarkedHere = confidence === 1 || sentence.bold.some((each) => mentions(each, term.text));
+  const isKnown = term.isBold || term.isHeading || confidence > STATED;
+  const marking = isMarkedHere && !isLabel ? 0.15 : isKnown ? 0 : -0.1;
   const isWeak =
     isWholeSubject(term, analysis) ||
     isHalfEchoed(term.text, text) ||

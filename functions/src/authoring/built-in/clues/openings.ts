@@ -65,11 +65,13 @@ export function openingClue(sentence: Sentence, mention: Mention, analysis: Anal
     : opening[1]
       ? after.startsWith(', ') && hasSubjectAndVerb(tag(rest))
       : /^(?:The |An? )?$/.test(opening[0]) && isPredicate(rest, text, tag);
+  // A term in bold is being introduced, so a short or hedged sentence still tells what it is.
+  const isIntroduced = term.introduction === sentence && term.isBold && !analysis.isDeck;
   if (
     !isStatement ||
     !isTaught(term, sentence, analysis) ||
-    tellingWordCount(rest) < MIN_TELLING_WORDS ||
-    HEDGED.test(rest) ||
+    tellingWordCount(rest) < MIN_TELLING_WORDS - Number(isIntroduced) ||
+    HEDGED.test(isIntroduced ? rest.split(' ', 3).join(' ') : rest) ||
     isHalfEchoed(term.text, rest) ||
     !isFairLine(text, sentence, analysis)
   )
@@ -84,6 +86,6 @@ export function openingClue(sentence: Sentence, mention: Mention, analysis: Anal
     isUnique: true,
     isMeaning: false,
     show: inNumberOf(mention, sentence),
-    quality: term.introduction === sentence && term.isBold ? 0.7 : 0.52,
+    quality: isIntroduced ? 0.7 : 0.52,
   };
 }

@@ -110,11 +110,15 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     .replace(/^ ?[(（][^()（）]+[)）]/, '');
   const background = from === sentence ? '' : `${withStop(from.text)} `;
   const clue = `${background}${before.replace('(n)', '')} ${after}`;
-  // In the middle of a sentence, a bold word may be only stressed, or one of many that would fit.
+  // In the middle of a sentence, many an everyday word would fit.
   const isAtAnEnd =
     OPENS_SENTENCE.test(before) ||
     /^, (?:which|an?) /.test(after) ||
-    ((isReserve || analysis.isDeck || EQUATES.test(before)) && /^(?:\.?$| of )/.test(after));
+    ((isReserve || EQUATES.test(before)) && /^(?:\.?$| of )/.test(after));
+  // What follows "is" would have been taken for a meaning, if it were more than a remark.
+  const isRemark = /^ (?:is|are|was|were) (?!\w+ed |made )/.test(after);
+  const isUnique =
+    isNamed || (isBoldHere && !isRemark && isSpecific(term) && term.category !== 'modifier');
   const isSentence =
     !analysis.tag || (tokens.some((_, at) => isFiniteVerb(tokens, at)) && !isVerb(tokens[0]));
   if (
@@ -127,7 +131,7 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     (!isNamed && (carriesOn(text) || (isBoldHere ? UNSURE : HEDGED).test(text))) ||
     /^A (?:second|third|fourth) \w+, /.test(text) ||
     (!isNamed && addressesReader(text)) ||
-    (!isNamed && !(isAtAnEnd && namesASubject(term.text, analysis))) ||
+    (!isNamed && !((isAtAnEnd || isUnique) && namesASubject(term.text, analysis))) ||
     isOpinion(clue) ||
     /\b[Ss]teps? \d|^(?:where|Or) /.test(text) ||
     // A heading that runs into its paragraph is no part of the sentence.
@@ -143,10 +147,6 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     hasLoosePlural(from === sentence ? tokens : [])
   )
     return null;
-  // What follows "is" would have been taken for a meaning, if it were more than a remark.
-  const isRemark = /^ (?:is|are|was|were) (?!\w+ed |made )/.test(after);
-  const isUnique =
-    isNamed || (isBoldHere && !isRemark && isSpecific(term) && term.category === 'noun');
   return {
     term,
     sentence,
@@ -178,7 +178,7 @@ function isKeyTerm(term: Term, { tag, isDeck }: Analysis): boolean {
 
 /** Whether a teacher would ask what the term does, where the text only says so in passing. */
 function isWorthAsking(term: Term, sentence: Sentence, verb: Token, analysis: Analysis): boolean {
-  const { category, isBold, isHeading, kinds, sentences } = term;
+  const { category, isBold, kinds, sentences } = term;
   if (category === 'person')
     return ACHIEVES.test(verb.lemma) && (isBold || sentences.length > 1 || analysis.isSparse);
   return (
@@ -212,8 +212,6 @@ function subjectClue(sentence: Sentence, mention: Mention, analysis: Analysis): 
   const isReserve = !isWorthAsking(term, sentence, verb, analysis);
   const isSpokenOf = !analysis.isDeck && term.category === 'noun' && isRecurring(term);
   if (isReserve && !isSpokenOf && !isKeyTerm(term, analysis)) return null;
-  // "Friction (static or kinetic) slows…" holds for each sort, and those would be the options.
-  if (/^ \([^()]* or /.test(sentence.text.slice(end))) return null;
   const clauseEnd = sentence.text.indexOf(clause.text) + clause.text.length;
   const [predicate = ''] = withoutStop(sentence.text.slice(verb.start, clauseEnd)).split(
     /, (?:which|but|such as|although|because) |—/,

@@ -22,8 +22,8 @@ import { chooseAmongPairs, overlap, type Pair } from './pairs';
 const MAX_NAME_WORDS = 5;
 const MIN_TELLING_WORDS = 4;
 const DEFINES = /^(?:An?|Any|The) (?:\S+ ){1,5}(?:that|which|who|of|to|an?) /;
-/** Figures and names tell of one case, and capitals make a title. */
-const PARTICULARS = /\d| \p{Lu}\p{Ll}/u;
+/** Figures, commands and names tell of one case, and capitals make a title. */
+const PARTICULARS = /[\d<>]| \p{Lu}\p{Ll}/u;
 
 function profileOf(outline: Outline, tag: Tagger, analysis: Analysis): Pair[] {
   const { name, label, points } = outline;

@@ -80,11 +80,16 @@ function wideGaps(row: Run[]): Gap[] {
 function isJustified(row: Run[], gaps: Gap[], nearby: Run[][]): boolean {
   const alike =
     gaps.length > 0 && gaps.every(({ ems }) => Math.abs(ems - (gaps[0]?.ems ?? 0)) < 0.05);
-  if (!alike || row.filter((run) => /^\p{Ll}\S*$/u.test(run.text)).length <= row.length / 2)
-    return false;
-  return nearby.some(
-    (other) => Math.abs(rightEdge(other) - rightEdge(row)) < 0.5 && wideGaps(other).length === 0,
-  );
+  if (!alike) return false;
+  const flush = nearby.filter((other) => Math.abs(rightEdge(other) - rightEdge(row)) < 0.5);
+  const isProse = row.filter((run) => /^\p{Ll}\S*$/u.test(run.text)).length > row.length / 2;
+  if (isProse && flush.some((other) => wideGaps(other).length === 0)) return true;
+  // In large type every line may be stretched, but their words do not start under each other as cells do.
+  const isOutOfStep = (other: Run[]): boolean =>
+    Math.abs(leftEdge(other) - leftEdge(row)) < 0.5 &&
+    wideGaps(other).every(({ to }) => gaps.every((gap) => Math.abs(gap.to - to) > 1));
+  const areWords = row.every(({ text, mono }) => !mono && /^\p{L}{2,}\S*$|^[:,]$/u.test(text));
+  return gaps.length > 1 && areWords && flush.some(isOutOfStep);
 }
 
 function around<T>(items: T[], index: number): T[] {

@@ -18,6 +18,17 @@ describe('in a deck that draws the space at which a line is wrapped', () => {
     expect(await slideBody({ texts })).toEqual(texts.map(({ text }) => text));
   });
 
+  it('a smaller line under a bullet without it is no part of the bullet', async () => {
+    const texts = [
+      line('• Measuring the slope of a beach', 130),
+      line('Poles and a level', 150, 72, 16),
+    ];
+    expect(await slideBody({ texts })).toEqual([
+      'Measuring the slope of a beach',
+      'Poles and a level',
+    ]);
+  });
+
   it('a sentence goes on at double spacing', async () => {
     const texts = [
       line('How does the sand reach the far end of a long and narrow spit so ', 130),
@@ -80,6 +91,19 @@ describe('lines', () => {
     expect(await slideBody({ texts })).toHaveLength(1);
   });
 
+  it('that are all stretched to one width are no table', async () => {
+    // Every letter here is 10 points wide.
+    const texts = [
+      line('dune', 130),
+      line('bead', 130, 130),
+      line('dune', 130, 200),
+      line('on', 152),
+      line('bead', 152, 110),
+      line('bonded', 152, 180),
+    ];
+    expect((await slideBody({ texts })).join(' ')).toBe('dune bead dune on bead bonded');
+  });
+
   it('of an address are closed up', async () => {
     const texts = [line('https://coast.example.or', 130), line('g/tides', 152)];
     expect(await slideBody({ texts })).toEqual(['https://coast.example.org/tides']);
@@ -120,6 +144,24 @@ it("a chart's numbers are no footer, although they stand at the foot of several 
   }));
   const last = (await read(drawPdf(slides))).pages[0]?.blocks.at(-1);
   expect([last?.text, last?.boilerplate]).toEqual(['0.0 0.5 1.0 1.5', undefined]);
+});
+
+it("a chart's axis keeps its name, although several slides show it", async () => {
+  const ticks = ['10', '20', '30', '40', '50'].map((tick, at) =>
+    line(tick, 300 - 30 * at, 120, 12),
+  );
+  const slides = ['Tides', 'Waves', 'Storms', 'Winds', 'Bays', 'Spits'].map((topic, at) => ({
+    size: SLIDE_SIZE,
+    texts: [
+      line(topic, 50, 40, 30),
+      line(`• ${topic} differ from one bay to the next`, 130),
+      ...(at < 4 ? [...ticks, { ...line('Height', 300, 100), degrees: 90 }] : []),
+    ],
+  }));
+  expect((await read(drawPdf(slides))).pages[0]?.blocks.at(-1)).toEqual({
+    kind: 'paragraph',
+    text: 'Height',
+  });
 });
 
 describe('a table', () => {
@@ -177,6 +219,41 @@ describe('a title', () => {
       texts: [line('- an example', 86, 40, 30), line('Sand moves', 160)],
     });
     expect(title).toBe('Shores - an example');
+  });
+
+  it('is not a paragraph that is all that its slide holds', () => {
+    const lines = [
+      'A spit is a long and narrow ridge of sand or shingle that is joined',
+      'to the land at one end and reaches out into the sea at the other,',
+      'often across the mouth of a river.',
+    ].map((text, at) => ({
+      left: 40,
+      right: 600,
+      y: 60 + 22 * at,
+      size: 18,
+      text,
+      spans: [{ text }],
+    }));
+    expect(
+      layoutPages([{ width: 720, height: 405, slanted: [], lines }], true)[0]?.title,
+    ).toBeUndefined();
+  });
+
+  it('is not the first line of a widely spaced sentence', () => {
+    const lines = [
+      'Spits: ridges of sand or shingle that reach',
+      'out to sea.',
+      'Bars: spits that close a bay.',
+    ].map((text, at) => ({
+      left: 40,
+      right: 40 + 14 * text.length,
+      y: 60 + 50 * at,
+      size: 28,
+      text,
+      spans: [{ text, bold: true }],
+    }));
+    const slide = { width: 720, height: 405, slanted: [], lines };
+    expect(layoutPages([slide], true)[0]?.title).toBeUndefined();
   });
 
   it('is kept where all slides share it and open with a large bullet', async () => {

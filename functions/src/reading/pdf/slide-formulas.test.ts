@@ -74,6 +74,19 @@ describe('a formula that is drawn font by font', () => {
     expect(await slideBody({ texts })).toEqual(['y = f(x) + c₂']);
   });
 
+  it('keeps what stands under a word such as "min"', async () => {
+    const texts = [
+      symbol('=', 150, 116),
+      symbol('>', 163, 146, 11),
+      line('0', 163, 153, 11),
+      line('min', 150, 135),
+      line('x', 163, 140, 11),
+      line('y', 150, 102),
+      line('c', 150, 172),
+    ];
+    expect(await slideBody({ texts })).toEqual(['y = min_(x>0) c']);
+  });
+
   it('keeps its fraction', async () => {
     const texts = [
       symbol('+', 140, 146),

@@ -5,6 +5,8 @@ import { spans, type Rule } from './rules';
 // Distances are in ems.
 const MAX_ROW_DISTANCE = 2.2;
 const MAX_FRACTION_REACH = 1.5;
+/** No index stands so low. */
+const MIN_LIMIT_DROP = 0.5;
 const MIN_GAPS_FILLED = 2;
 /** More than this in a row without a word are a table of figures. */
 const MAX_FORMULA_GLYPHS = 400;
@@ -79,6 +81,19 @@ function toTerms(glyphs: Glyph[], bars: Rule[], size: number): Term[] {
   return terms.sort((a, b) => a.left - b.left || leftEdge(a.glyphs) - leftEdge(b.glyphs));
 }
 
+/** What is centred under a word such as "min" goes after its last letter. */
+function withLimitsAfterWords(row: Term[], y: number, size: number): Term[] {
+  const all = row.flatMap(({ glyphs }) => glyphs);
+  if (all.some(({ text }) => LARGE_OPERATOR.test(text))) return row;
+  const under = row.filter((term) => term.isSmall && term.y > y + MIN_LIMIT_DROP * size);
+  for (const limit of stretches(under, (term, last) => term.left - last.left < size)) {
+    const glyphs = limit.flatMap((term) => term.glyphs);
+    const left = (leftEdge(glyphs) + rightEdge(glyphs)) / 2 + 0.6 * size;
+    for (const term of limit) term.left = left;
+  }
+  return row.toSorted((a, b) => a.left - b.left);
+}
+
 function inWrittenOrder(glyphs: Glyph[], bars: Rule[]): Glyph[] {
   const plain = glyphs.filter(({ text }) => !SIZED_TO_FIT.test(text));
   if (plain.length === 0) return glyphs;
@@ -92,7 +107,11 @@ function inWrittenOrder(glyphs: Glyph[], bars: Rule[]): Glyph[] {
   const rowOf = ({ y }: Term): number | undefined =>
     rows.toSorted((a, b) => Math.abs(a - y) - Math.abs(b - y))[0];
   return rows.flatMap((y) => {
-    const row = terms.filter((term) => rowOf(term) === y);
+    const row = withLimitsAfterWords(
+      terms.filter((term) => rowOf(term) === y),
+      y,
+      size,
+    );
     const isIndex = (term: Term): number => Number(term.y > y);
     return stretches(row, (term, last) => term.isSmall && last.isSmall)
       .flatMap((scripts) => scripts.sort((a, b) => isIndex(b) - isIndex(a)))

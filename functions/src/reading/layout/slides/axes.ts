@@ -1,4 +1,4 @@
-import { joinLines, stretches, type Line } from '../geometry';
+import { joinLines, stretches, type Line, type PageLayout } from '../geometry';
 
 const MIN_TICKS = 4;
 const TICK = /^[-−–]?[$€£]?\d[\d.,]*[%kKM]?$/;
@@ -13,4 +13,8 @@ export function withAxesJoined(lines: Line[]): Line[] {
   return stretches(lines, isNextTick).flatMap((ticks) =>
     ticks.length < MIN_TICKS ? ticks : { ...joinLines(ticks), axis: true },
   );
+}
+
+export function hasChart({ lines }: PageLayout): boolean {
+  return lines.filter(({ text }) => TICK.test(text)).length > MIN_TICKS;
 }

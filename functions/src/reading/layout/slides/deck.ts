@@ -3,7 +3,7 @@ import { commonest, stretches, type Line, type PageLayout } from '../geometry';
 import type { GroupedPage } from '../page-blocks';
 import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
-import { withAxesJoined } from './axes';
+import { hasChart, withAxesJoined } from './axes';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
 import { withInsetsInPlace } from './insets';
 import { withoutMarginNumbers } from './line-numbers';
@@ -67,8 +67,10 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
   const repeats = countPages(slides.map((slide) => slide.slanted));
   // A section's name may run up the side of its own slides only.
   const minRepeats = Math.min(slides.length / 2, Math.max(4, slides.length / 8));
-  const isWatermark = (text: string): boolean => repeats(text) > Math.max(1, minRepeats);
   return slides.map((layout, index) => {
+    // One chart may be shown on many slides, with the name of its axis.
+    const limit = hasChart(layout) ? 0.8 * slides.length : minRepeats;
+    const isWatermark = (text: string): boolean => repeats(text) > Math.max(1, limit);
     const title = titles[index];
     const body = contents[index]?.lines.filter((line) => !title?.includes(line)) ?? [];
     const ruled = withRuledTables(withTornFormulasUnread(body), layout.borders ?? []);

@@ -27,7 +27,7 @@ const UNFINISHED =
   /(?:[,=+×−/&–-]|\([^)]*|\b(?:e\.g\.|i\.e\.|an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
 const STARTS_SMALL = /^(?!\S+@|https?:|www\.)(?:[„“"‘'«]?\p{Ll}|\()/u;
 /** As in "Note: …" or "Q: …". */
-const STARTS_WITH_LABEL = /^[^.,:]{1,15}: /u;
+const STARTS_WITH_LABEL = /^(?:[^.,:]{1,15}|\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+): /u;
 /** Words that are capitalised only because they open a sentence. */
 const OPENS_SENTENCE =
   /^(?:An?|The|This|That|These|Those|There|It|We|You|They|If|In|On|For|To|When|What|Why|How|Each|All|Some|No|But|And|So|Can|Use)\b/;
@@ -293,6 +293,8 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   const isNewEntry =
     STARTS_WITH_LABEL.test(line.text) && (!startsSmall || STARTS_WITH_LABEL.test(last.text));
   if (!inItem && !unfinished && isNewEntry) return false;
+  const isSubtitle = line.size < 0.94 * last.size && /^\p{Lu}/u.test(line.text) && !unfinished;
+  if (inItem && isSubtitle && isEndedByAuthor(last, box)) return false;
   if (inItem && isTight && isUnderText) return true;
   const isIndented =
     !inItem && !startsSmall && line.left > last.left + line.size && !areCentred(last, line);

@@ -17,6 +17,8 @@ const MAX_TITLE_LINES = 4;
 /** In ems: from one line to the next at a spacing of one and a half. */
 const MAX_SPACED_DROP = 1.9;
 const MAX_PHRASE_CHARACTERS = 80;
+/** A title may be a sentence, but not a longer one. */
+const MAX_SENTENCE_CHARACTERS = 140;
 const LARGER = 1.08;
 const SAME_PLACE_POINTS = 1.5;
 
@@ -128,6 +130,25 @@ function headsInBold(title: Group, rest: Line[]): boolean {
   return isPhrase && allAre(first.spans, 'bold') && rest.length > 0 && rest.every(isPlainBelow);
 }
 
+function isParagraph(lines: Group): boolean {
+  const text = lines.map((line) => line.text).join(' ');
+  return text.length > MAX_SENTENCE_CHARACTERS && /\.["”]?$/.test(text);
+}
+
+/** Whether a full line in the body's type goes on below, in a sentence that is spaced too widely for a title. */
+function opensSentence(title: Group, { lines, width }: PageLayout, bodySize: number): boolean {
+  const last = title.at(-1) ?? title[0];
+  const goesOn = ({ left, y, size, text }: Line): boolean =>
+    size === last.size &&
+    Math.abs(left - last.left) < 1 &&
+    y > last.y &&
+    y < last.y + 2 * size &&
+    /^\p{Ll}/u.test(text);
+  return (
+    last.size < LARGER * bodySize && last.right - last.left > 0.7 * width && lines.some(goesOn)
+  );
+}
+
 /** Whether the lines are a sentence in the body's type, which leads into the text below. */
 function isLeadIn(title: Group, bodySize: number): boolean {
   const text = title.map((line) => line.text).join(' ');
@@ -175,6 +196,7 @@ function titleOf(
   title.push(...afterColon(title, lines, typography.size));
   if (title.length > MAX_TITLE_LINES)
     return usual.isLike(first) || first.size > 1.2 * typography.size ? [first] : undefined;
+  if (isParagraph(title) || opensSentence(title, slide, typography.size)) return undefined;
   if (usual.isLike(first)) return title;
 
   const rest = lines.filter((line) => !title.includes(line));

@@ -244,6 +244,11 @@ describe('a closed list', () => {
     expect(question).toContain('River transport – Three main ways: ');
   });
 
+  it('shows no list whose members are asked by their descriptions', async () => {
+    const described = slide('Methods of field watering', ...WAYS.map((way) => way.join(': ')));
+    expect(asked(await questionsOnSlides([described])).join()).not.toContain('Complete');
+  });
+
   it('makes nothing of a list of no class', async () => {
     expect(
       await keysOn(slide('Seen from the harbour wall', 'Cormorants', 'Trawlers', 'Buoys')),

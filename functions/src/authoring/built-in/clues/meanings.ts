@@ -64,6 +64,7 @@ function trustIn(
   const isWeak =
     isWholeSubject(term, analysis) ||
     isHalfEchoed(term.text, text) ||
+    text.includes('_') ||
     (analysis.tag !== null && !LINKS_NOUNS.test(text));
   // What a verb or an adjective means is seldom cut cleanly from its sentence.
   return marking - (isWeak ? 0.25 : 0) - (term.category === 'modifier' ? 0.2 : 0);

@@ -71,7 +71,7 @@ export function openingClue(sentence: Sentence, mention: Mention, analysis: Anal
     !isStatement ||
     !isTaught(term, sentence, analysis) ||
     tellingWordCount(rest) < MIN_TELLING_WORDS - Number(isIntroduced) ||
-    HEDGED.test(isIntroduced ? rest.split(' ', 3).join(' ') : rest) ||
+    HEDGED.test(isIntroduced && !rest.includes(' not ') ? rest.split(' ', 3).join(' ') : rest) ||
     isHalfEchoed(term.text, rest) ||
     !isFairLine(text, sentence, analysis)
   )

@@ -4,7 +4,7 @@ import { tellingWordCount } from '../../analysis/english/remarks';
 import { addressesReader } from '../../analysis/english/stands-alone';
 import { quoteSpan, type Sentence } from '../../analysis/sentences';
 import { BLANK, withoutStop, wordCount } from '../../analysis/text';
-import { mentions, phraseKey, stem } from '../../words';
+import { mentions, phraseKey } from '../../words';
 import { candidateOf, shortAnswer, type Analysis, type Candidate } from '../candidate';
 import {
   isIllustration,
@@ -38,31 +38,28 @@ function listInSentence(sentence: Sentence): List[] {
   return areNames ? [] : [{ leadIn, members, first: sentence, last: sentence }];
 }
 
+const countIn = (leadIn: string): number => COUNTS.findIndex((word) => mentions(leadIn, word));
+
 function listOfPoints({ name, label, points }: Outline, { isDeck }: Analysis): List[] {
+  const members = points.map(({ text }) => text);
+  // A member with a description is asked by that, and a question on the list would show the answer.
+  if (points[0]?.sentence === label || members.some((text) => labelOf(text) !== text)) return [];
+  if (countIn(name) < 0 && !namesAClass(name)) return [];
   // "Three main types" does not say of what, where the slide's title does.
   const isBare = isDeck && label.block.kind !== 'heading' && tellingWordCount(name) < 3;
   const leadIn = isBare ? `${label.passage.heading.replace('?', '')} – ${name}` : name;
-  const last = points.at(-1)?.sentence ?? label;
-  const members = points.map(({ text }) => labelOf(text));
-  return points[0]?.sentence === label ? [] : [{ leadIn, members, first: label, last }];
+  return [{ leadIn, members, first: label, last: points.at(-1)?.sentence ?? label }];
 }
 
 function isClosed({ leadIn, members, first, last }: List, analysis: Analysis): boolean {
-  const count = COUNTS.findIndex((word) => mentions(leadIn, stem(word)));
-  const isCounted = count >= 0;
+  const count = countIn(leadIn);
   const size = members.length - FIRST_COUNT;
   // A chapter's uncounted lists are mostly of examples.
-  const isWhole = isCounted
-    ? size === count
-    : analysis.isSparse &&
-      first !== last &&
-      size >= 0 &&
-      size < COUNTS.length &&
-      namesAClass(leadIn);
+  const isListed = analysis.isSparse && first !== last && size >= 0 && size < COUNTS.length;
   return (
-    isWhole &&
+    (count < 0 ? isListed : size === count) &&
     // "There are three types" does not say of what.
-    tellingWordCount(leadIn) >= (isCounted ? 3 : 2) &&
+    tellingWordCount(leadIn) >= (count < 0 ? 2 : 3) &&
     wordCount(leadIn) <= MAX_LEAD_IN_WORDS &&
     !first.inExample &&
     !isIllustration(first) &&

@@ -46,6 +46,7 @@ function directionCandidate(sentence: Sentence, tag: Tagger, analysis: Analysis)
 }
 
 export function directionCandidates(analysis: Analysis): Candidate[] {
-  const { tag, sentences } = analysis;
-  return tag ? sentences.flatMap((sentence) => directionCandidate(sentence, tag, analysis)) : [];
+  // In a chapter, such a sentence is mostly one step of an argument.
+  const { tag, sentences, isDeck } = analysis;
+  return tag && isDeck ? sentences.flatMap((each) => directionCandidate(each, tag, analysis)) : [];
 }

@@ -53,6 +53,7 @@ export function isInWords(text: string, analysis: Analysis): boolean {
   return (
     letters >= Math.max(4, text.length * 0.7) &&
     wordCount(text) <= MAX_CELL_WORDS &&
+    !text.includes('. ') &&
     isPresentable(text, analysis)
   );
 }

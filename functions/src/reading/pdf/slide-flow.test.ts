@@ -104,6 +104,30 @@ describe('lines', () => {
     expect((await slideBody({ texts })).join(' ')).toBe('dune bead dune on bead bonded');
   });
 
+  it('of a wrapped sentence are not parted by an equation beside them', async () => {
+    const texts = [
+      line('The speed of a wave is ', 130),
+      line('found like this', 152),
+      line('v = f L', 130, 270),
+    ];
+    expect(await slideBody({ texts })).toEqual([
+      'The speed of a wave is found like this',
+      'v = f L',
+    ]);
+  });
+
+  it('take the equation that was laid beside their end', async () => {
+    const texts = [
+      line('The speed of a wave is', 130),
+      line('Depth slows it down.', 200),
+      line('v = f L', 130, 270),
+    ];
+    expect(await slideBody({ texts })).toEqual([
+      'The speed of a wave is v = f L',
+      'Depth slows it down.',
+    ]);
+  });
+
   it('of an address are closed up', async () => {
     const texts = [line('https://coast.example.or', 130), line('g/tides', 152)];
     expect(await slideBody({ texts })).toEqual(['https://coast.example.org/tides']);

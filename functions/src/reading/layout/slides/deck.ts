@@ -5,7 +5,7 @@ import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
 import { hasChart, withAxesJoined } from './axes';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
-import { withInsetsInPlace } from './insets';
+import { withEquationsInSentences, withInsetsInPlace } from './insets';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
 import { withRowsFromTheLeft } from './reversed-rows';
@@ -48,7 +48,9 @@ export function slideTypography(slides: PageLayout[]): Typography {
 }
 
 function withItemsAndRows(lines: Line[]): Line[] {
-  const items = withStepsAtTheirNumbers(withSignsAsBullets(withoutMarginNumbers(lines)));
+  const items = withStepsAtTheirNumbers(
+    withSignsAsBullets(withoutMarginNumbers(withEquationsInSentences(lines))),
+  );
   return withTableRows(withRowsFromTheLeft(items), MAX_GAP_IN_LINE_EMS);
 }
 

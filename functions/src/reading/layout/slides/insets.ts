@@ -1,4 +1,6 @@
+import { findMarker } from '../../list-markers';
 import {
+  joinLines,
   leftEdge,
   overlapsHorizontally,
   rightEdge,
@@ -15,6 +17,7 @@ const CLEARANCE = 0.8;
 const MIN_TEXT_WIDTH = 12;
 /** Beyond this a slide is a map or a chart, and has no order to find. */
 const MAX_PASSAGES = 60;
+const EQUATION = /.[=≤≥≈∈]./;
 
 function isNextLine(line: Line, last: Line): boolean {
   const drop = (line.y - last.y) / line.size;
@@ -57,4 +60,33 @@ export function withInsetsInPlace(lines: Line[]): Line[] {
     ordered.splice(gap < 0 ? ordered.length : gap, 0, passage);
   }
   return ordered.flat();
+}
+
+/** Whether a line is an equation that was laid in the room after a sentence's last word. */
+function completes(formula: Line, { text, right, y, size }: Line): boolean {
+  const gap = (formula.left - right) / size;
+  const isBeside = Math.abs(formula.y - y) < 0.4 * size && gap > 0 && gap < MAX_INDENT;
+  return isBeside && /\p{L}{2} \p{L}+[’”']?:?$/u.test(text);
+}
+
+/** Moves each equation that was drawn apart from its sentence to the end of that sentence. */
+export function withEquationsInSentences(lines: Line[]): Line[] {
+  if (lines.length > 4 * MAX_PASSAGES) return lines;
+  const placed = [...lines];
+  for (const formula of lines.filter(
+    ({ text }) => EQUATION.test(text) && !/\p{L}{4}/u.test(text),
+  )) {
+    const sentence = placed.find((line) => completes(formula, line));
+    // What was drawn in one go is in order, and may be a table's row.
+    if (!sentence || lines.indexOf(formula) === lines.indexOf(sentence) + 1) continue;
+    const next = placed[placed.indexOf(sentence) + 1];
+    if (next && isNextLine(next, sentence) && !findMarker(next.text)) continue;
+    placed.splice(placed.indexOf(formula), 1);
+    placed.splice(placed.indexOf(sentence), 1, {
+      ...joinLines([sentence, formula]),
+      y: sentence.y,
+      size: sentence.size,
+    });
+  }
+  return placed;
 }

@@ -122,7 +122,8 @@ function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): bo
 
 /** For a line that follows one which neither ends a sentence nor plainly goes on, outside a list. */
 function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
-  const isTight = dropBetween(last, line) < box.tightDrop;
+  const isInStep = keepsStep(line, soFar) && STARTS_SMALL.test(last.text) && WORDS.test(last.text);
+  const isTight = isInStep || dropBetween(last, line) < box.tightDrop;
   const full = isFull(last, line, box);
   // The longest line of a narrow box cannot be seen to be full, nor can a label's.
   const couldBeFull = !endsEarly(last, line, rightEdge(box.lines));

@@ -3,6 +3,7 @@ import { leftEdge, rightEdge, stretches, type Group, type Line } from '../geomet
 
 // Distances are in ems.
 const MAX_DROP = 3;
+const CLOSE_DROP = 1.5;
 const MAX_INDENT = 6;
 /** Beyond this a slide is a map or a chart, and has no order to find. */
 const MAX_BOXES = 120;
@@ -78,12 +79,12 @@ function readsBefore(a: TextBox, b: TextBox): boolean {
   return a.left < b.left && (sharedHeight > 0 || a.top < b.top);
 }
 
-/** Whether a box is the text of the column that a single line heads. */
-function isHeadedBy(box: TextBox, { lines: [head, second] }: TextBox): boolean {
-  const isUnder = box.top > head.y && box.top - head.y < MAX_DROP * head.size;
-  return (
-    !second && isUnder && box.lines.length > 1 && box.left < head.right && head.left < box.right
-  );
+/** Whether a box goes on with a column: under the line that heads it, or close under its text. */
+function goesOnFrom(box: TextBox, above: TextBox): boolean {
+  const [{ size }, second] = above.lines;
+  const drop = (box.top - above.bottom) / size;
+  const isUnder = drop > 0 && box.left < above.right && above.left < box.right;
+  return isUnder && (second ? drop < CLOSE_DROP : drop < MAX_DROP && box.lines.length > 1);
 }
 
 /**
@@ -100,7 +101,7 @@ export function textBoxes(lines: Line[]): Group[] {
   const isReady = (box: TextBox): boolean => !waiting.some((other) => readsBefore(other, box));
   while (waiting.length > 0) {
     const last = ordered.at(-1);
-    const headed = waiting.findIndex((box) => last && isHeadedBy(box, last) && isReady(box));
+    const headed = waiting.findIndex((box) => last && goesOnFrom(box, last) && isReady(box));
     const next = headed < 0 ? waiting.findIndex(isReady) : headed;
     ordered.push(...waiting.splice(Math.max(0, next), 1));
   }

@@ -20,17 +20,13 @@ export interface Outline {
   points: Point[];
 }
 
-const RUN_IN = /^(.{2,60}?)(?::-? |：| [–—=-] )(.+)$/;
+/** A label and its text on one line. */
+export const RUN_IN = /^(.{2,60}?)(?::-? |：| [–—=-] )(.+)$/;
 const LETTER = /\p{L}/u;
 const MAX_LABEL_WORDS = 14;
 const MAX_CARD_WORDS = 4;
 /** How many sentences back a line's parent is looked for. */
 const PARENT_REACH = 40;
-
-/** What stands before a line's colon or dash, or else the whole line. */
-export function labelOf(line: string): string {
-  return RUN_IN.exec(line)?.[1] ?? line;
-}
 
 /** The sentences that open a slide's paragraphs and outer bullet points, up to its first label. */
 function linesOfSlide(title: Sentence, { sentences }: Analysis): Sentence[] {

@@ -14,7 +14,7 @@ import {
   withInitials,
 } from '../context';
 import { isEchoed } from '../hints';
-import { labelOf, type Outline } from '../outlines';
+import type { Outline } from '../outlines';
 
 interface List {
   leadIn: string;
@@ -40,10 +40,14 @@ function listInSentence(sentence: Sentence): List[] {
 
 const countIn = (leadIn: string): number => COUNTS.findIndex((word) => mentions(leadIn, word));
 
-function listOfPoints({ name, label, points }: Outline, { isDeck }: Analysis): List[] {
+function listOfPoints(
+  { name, label, points }: Outline,
+  labels: Set<Sentence>,
+  { isDeck }: Analysis,
+): List[] {
   const members = points.map(({ text }) => text);
   // A member with a description is asked by that, and a question on the list would show the answer.
-  if (points[0]?.sentence === label || members.some((text) => labelOf(text) !== text)) return [];
+  if (points.some(({ sentence }) => labels.has(sentence))) return [];
   if (countIn(name) < 0 && !namesAClass(name)) return [];
   // "Three main types" does not say of what, where the slide's title does.
   const isBare = isDeck && label.block.kind !== 'heading' && tellingWordCount(name) < 3;
@@ -102,9 +106,10 @@ function gapCandidate({ leadIn, members, first, last }: List, analysis: Analysis
 
 /** The missing member of a list such as "the three states of matter". */
 export function closedListCandidates(outlines: Outline[], analysis: Analysis): Candidate[] {
+  const labels = new Set(outlines.map(({ label }) => label));
   return [
     ...analysis.sentences.flatMap(listInSentence),
-    ...outlines.flatMap((outline) => listOfPoints(outline, analysis)),
+    ...outlines.flatMap((outline) => listOfPoints(outline, labels, analysis)),
   ]
     .map((list) => ({
       ...list,

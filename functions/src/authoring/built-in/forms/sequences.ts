@@ -11,7 +11,7 @@ import {
   type Style,
 } from '../candidate';
 import { inSentenceCase, isCutShort, isPresentable } from '../context';
-import { labelOf, type Outline } from '../outlines';
+import { RUN_IN, type Outline } from '../outlines';
 
 const MAX_POINT_WORDS = 16;
 const STEPS = { min: 3, max: 7 };
@@ -22,7 +22,9 @@ function sequenceCandidate({ name, label, points }: Outline, analysis: Analysis)
   const { askOrder } = analysis.wording;
   const last = points.at(-1)?.sentence ?? label;
   const steps = inOneCase(
-    points.map(({ text, sentence }) => (isCutShort(sentence, analysis) ? '' : labelOf(text))),
+    points.map(({ text, sentence }) =>
+      isCutShort(sentence, analysis) ? '' : (RUN_IN.exec(text)?.[1] ?? text),
+    ),
   );
   const isNumbered = last.block.label?.replace(/\D/g, '') === String(steps.length);
   const isStep = (step: string): boolean =>

@@ -6,7 +6,7 @@ import { inline, joinBlocks, pageRange, section } from '@core/notes/write-markdo
 import { withStop } from '../analysis/text';
 import type { Passage } from '../plan';
 import { groupBy, type Entry, type EntryKind } from './entry';
-import { isTerse } from './key-points';
+import { isTerse } from './built-in/key-points';
 import { bullets, cite } from './entry-markdown';
 
 interface Digest {

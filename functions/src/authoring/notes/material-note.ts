@@ -5,7 +5,7 @@ import { AppError } from '../../platform/errors';
 import { readProse } from '../analysis/prose';
 import { languageName } from '../model/prompts';
 import { bodyPassages, passagesAbout, type Passage } from '../plan';
-import { builtInEntries } from './built-in-note';
+import { builtInEntries } from './built-in/built-in-note';
 import { type Entry, spreadBest } from './entry';
 import { layOut } from './layouts';
 import { modelEntries } from './model-entries';

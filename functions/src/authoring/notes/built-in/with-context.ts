@@ -1,6 +1,6 @@
-import type { Prose } from '../analysis/prose';
-import type { Sentence } from '../analysis/sentences';
-import { withStop } from '../analysis/text';
+import type { Prose } from '../../analysis/prose';
+import type { Sentence } from '../../analysis/sentences';
+import { withStop } from '../../analysis/text';
 
 const POINTS_BACK =
   /^(?:this|these|that|those|it|its|they|their|he|she|his|her|such|another|the (?:other|latter|former|result))\b|\bcall(?:s|ed)? (?:this|these|it|them)\b(?! [\w ]+ (?:between|of|in which) )/i;

@@ -1,10 +1,10 @@
-import { addressesReader } from '../analysis/english/stands-alone';
-import { readsAlone, type Prose } from '../analysis/prose';
-import type { Sentence } from '../analysis/sentences';
-import { wordCount } from '../analysis/text';
-import type { Passage } from '../plan';
-import { contentStems, coverage, keyContains, phraseKey } from '../words';
-import { groupBy, spreadBest } from './entry';
+import { addressesReader } from '../../analysis/english/stands-alone';
+import { readsAlone, type Prose } from '../../analysis/prose';
+import type { Sentence } from '../../analysis/sentences';
+import { wordCount } from '../../analysis/text';
+import type { Passage } from '../../plan';
+import { contentStems, coverage, keyContains, phraseKey } from '../../words';
+import { groupBy, spreadBest } from '../entry';
 import type { KeyTerm } from './key-terms';
 
 /** A text with what has been worked out about it, which every kind of entry draws on. */

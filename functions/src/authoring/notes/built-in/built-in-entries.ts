@@ -1,9 +1,9 @@
 /** Each kind of entry, drawn from the file's own sentences. Nothing here is reworded. */
-import type { Prose } from '../analysis/prose';
-import type { Sentence } from '../analysis/sentences';
-import { BLANK, isGarbled, withoutStop, wordCount } from '../analysis/text';
-import { escapeRegExp, mentions, phraseKey } from '../words';
-import { groupBy, type Entry, type EntryKind } from './entry';
+import type { Prose } from '../../analysis/prose';
+import type { Sentence } from '../../analysis/sentences';
+import { BLANK, isGarbled, withoutStop, wordCount } from '../../analysis/text';
+import { escapeRegExp, mentions, phraseKey } from '../../words';
+import { groupBy, type Entry, type EntryKind } from '../entry';
 import { isWorthNoting, type Study } from './key-points';
 import { termLabel, type KeyTerm } from './key-terms';
 

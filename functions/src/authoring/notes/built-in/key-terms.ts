@@ -1,13 +1,20 @@
-import type { Definition } from '../analysis/definition';
-import { isTechnical } from '../analysis/english/lexicon';
-import { readsAlone, statesAFact, type Prose } from '../analysis/prose';
-import type { Sentence } from '../analysis/sentences';
-import type { Term } from '../analysis/term';
-import { rankTerms } from '../analysis/terms';
-import { capitalise, isGarbled, withStop, wordCount } from '../analysis/text';
-import { contentStems, escapeRegExp, isFunctionWord, mentions, phraseKey, words } from '../words';
+import type { Definition } from '../../analysis/definition';
+import { isTechnical } from '../../analysis/english/lexicon';
+import { readsAlone, statesAFact, type Prose } from '../../analysis/prose';
+import type { Sentence } from '../../analysis/sentences';
+import type { Term } from '../../analysis/term';
+import { rankTerms } from '../../analysis/terms';
+import { capitalise, isGarbled, withStop, wordCount } from '../../analysis/text';
+import {
+  contentStems,
+  escapeRegExp,
+  isFunctionWord,
+  mentions,
+  phraseKey,
+  words,
+} from '../../words';
 import { marksItsTerms, withCuedTerms } from './cued-terms';
-import { groupBy } from './entry';
+import { groupBy } from '../entry';
 import { isCaption, isTerse, isWorthNoting } from './key-points';
 import { withContext } from './with-context';
 

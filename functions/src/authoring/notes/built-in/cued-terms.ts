@@ -1,6 +1,6 @@
-import { nounPhrases, tokensBetween } from '../analysis/english/grammar';
-import type { Tagger } from '../analysis/english/tagger';
-import type { Prose } from '../analysis/prose';
+import { nounPhrases, tokensBetween } from '../../analysis/english/grammar';
+import type { Tagger } from '../../analysis/english/tagger';
+import type { Prose } from '../../analysis/prose';
 
 /** With bold in fewer sentences than this, a file is not using it to mark its terms. */
 const MIN_BOLD_SHARE = 0.02;

@@ -1,7 +1,7 @@
 import type { NoteType } from '@core/notes/note-kinds';
-import type { Prose } from '../analysis/prose';
-import type { Sentence } from '../analysis/sentences';
-import { mentions } from '../words';
+import type { Prose } from '../../analysis/prose';
+import type { Sentence } from '../../analysis/sentences';
+import { mentions } from '../../words';
 import {
   blankCard,
   entryOf,
@@ -15,7 +15,7 @@ import {
   termEntry,
   termFamilies,
 } from './built-in-entries';
-import { groupBy, spreadBest, type Entry } from './entry';
+import { groupBy, spreadBest, type Entry } from '../entry';
 import { isTerse, keyPoints, slidePoints, study, type Study } from './key-points';
 import { keyTerms, type KeyTerm } from './key-terms';
 

@@ -1,5 +1,4 @@
 import { findMarker } from '../../list-markers';
-import { allAre } from '../../spans';
 import {
   leftEdge,
   rightEdge,
@@ -9,6 +8,18 @@ import {
   type PageLayout,
 } from '../geometry';
 import { endsEarly, SENTENCE_END, type Typography } from '../paragraphs';
+import {
+  areCentred,
+  changesColour,
+  changesType,
+  dropBetween,
+  fillsColumn,
+  hadRoom,
+  isEndedByAuthor,
+  isFull,
+  keepsStep,
+  type TextBox,
+} from './line-measures';
 import { PROGRAM_LINE, withListingsMarked } from './listings';
 
 // Distances are in ems.
@@ -39,69 +50,6 @@ const DEFINITION = /^\S{1,8} = /;
 const QUERY = /^\S+ (?:select|create|update|delete|insert) /;
 const QUERY_CLAUSE = /^(?:select|from|where|group by|order by|having|set|values) /;
 const FOOTNOTE_MARK = /^[⁰¹²³⁴-⁹†‡]/;
-
-/** A text box, with what is needed to tell where its lines were wrapped. */
-interface TextBox {
-  lines: Line[];
-  slideWidth: number;
-  /** Lines that are closer than this have no space between paragraphs. */
-  tightDrop: number;
-  /** Set where a wrapped line ends in a space and a paragraph does not. */
-  spacesShowWraps: boolean;
-}
-
-function dropBetween(above: Line, below: Line): number {
-  return (below.y - above.y) / Math.max(above.size, below.size);
-}
-
-function areCentred(a: Line, b: Line): boolean {
-  return Math.abs(a.left + a.right - b.left - b.right) < a.size && Math.abs(a.left - b.left) > 1;
-}
-
-/** A block's heading may differ from its text in nothing but colour. */
-function changesColour(above: Line, below: Line): boolean {
-  const colours = ({ spans }: Line): Set<boolean> =>
-    new Set(spans.filter(({ text }) => text.trim()).map(({ colour }) => Boolean(colour)));
-  const [before, after] = [colours(above), colours(below)];
-  return [...before].every((colour) => !after.has(colour));
-}
-
-function changesType(above: Line, below: Line): boolean {
-  return (
-    allAre(above.spans, 'bold') !== allAre(below.spans, 'bold') ||
-    changesColour(above, below) ||
-    Math.abs(below.size / above.size - 1) > 0.06
-  );
-}
-
-/** Whether the line ran out of room, as far as the other lines of its box show where that ends. */
-function isFull(line: Line, next: Line, { lines, slideWidth }: TextBox): boolean {
-  const others = lines.filter((other) => other !== line && !other.code && !other.cells);
-  const isCentred = areCentred(line, next);
-  const margin = rightEdge(others) + (isCentred ? line.left - leftEdge(others) : 0);
-  if (margin > line.right - 2 * line.size && line.right - line.left > 8 * line.size)
-    return !endsEarly(line, next, margin);
-  const slideMargin = line.right < 0 ? -0.1 * slideWidth : 0.88 * slideWidth;
-  return !endsEarly(line, next, slideMargin + (isCentred ? line.left - 0.12 * slideWidth : 0));
-}
-
-/** Whether the line ran out of room in a column of like lines, which may be narrower than its box. */
-function fillsColumn(line: Line, next: Line, { lines }: TextBox): boolean {
-  const column = lines.filter(
-    ({ left, size }) => size === line.size && Math.abs(left - line.left) < 1,
-  );
-  return column.length > 3 && !endsEarly(line, next, rightEdge(column));
-}
-
-/** Whether a wider line, centred right below the two, shows that the second's start had room in the first. */
-function hadRoom(line: Line, next: Line, box: TextBox): boolean {
-  const below = box.lines[box.lines.indexOf(next) + 1];
-  if (!below || !areCentred(next, below) || dropBetween(next, below) > box.tightDrop) return false;
-  return (
-    below.size === line.size &&
-    endsEarly(line, next, below.right + line.left - below.left + line.size)
-  );
-}
 
 /** A few words that are centred in a diagram's shape are one label, however they are capitalised. */
 function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
@@ -176,13 +124,6 @@ function standsApart(line: Line, last: Line): boolean {
   return !isAligned && !WORDS.test(last.text) && STARTS_SMALL.test(last.text);
 }
 
-/** Whether a line stands under a paragraph's second line just as that does under its first. */
-function keepsStep(line: Line, soFar: Line[]): boolean {
-  const [before, last] = soFar.slice(-2);
-  if (!before || !last) return false;
-  return Math.abs(line.left - last.left) < 1 && Math.abs(line.y - 2 * last.y + before.y) < 1;
-}
-
 /** A list without bullets may end each of its entries with a semicolon. */
 function endsEntry(line: Line, { lines }: TextBox): boolean {
   return line.text.endsWith(';') && lines.filter(({ text }) => text.endsWith(';')).length > 2;
@@ -228,11 +169,6 @@ function isWrappedAtSpace(line: Line, last: Line, soFar: Line[], box: TextBox): 
   // An author's space is likeliest after a sentence, so there the line must be seen to be full.
   if (SENTENCE_END.test(last.text)) return isFull(last, line, box);
   return !endsEarly(last, line, margin);
-}
-
-/** Whether the author ended a line, as no space follows it and it has no other place to be wrapped at. */
-function isEndedByAuthor({ endsInSpace, text }: Line, box: TextBox): boolean {
-  return box.spacesShowWraps && !endsInSpace && !/[-‐–—/\p{Lo}]$|\S{30}$/u.test(text);
 }
 
 function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {

@@ -17,6 +17,11 @@ describe('a recognised formula', () => {
     );
   });
 
+  it('is not seen in a bullet or an address', () => {
+    expect(recognised('=~ 1 History')).toBe('= 1 History');
+    expect(recognised('https://a.example/?q=1~')).toBe('https://a.example/?q=1');
+  });
+
   it('stays where it is sure of all, as does an unsure word', () => {
     expect(recognised('Let x = 5 for Kirchhoff~')).toBe('Let x = 5 for Kirchhoff');
   });

@@ -4,7 +4,9 @@ import { stretches } from '../layout/geometry';
 /** In per cent. One wrong sign changes a formula, so it has to be surer than a word. */
 const SURE_CONFIDENCE = 80;
 const WORD = /^[("“‘]?\p{L}\p{Ll}+(?:[-’']\p{L}+)*[)"”’]?[.,:;?!]?$|^\p{Lu}{4,}[.,:;]?$/u;
-const RELATION = /[=≤≥≈±]/;
+/** A square bullet is recognised as "=" too, but has nothing before it. */
+const RELATION = /\S ?[=≤≥≈±] ?\S/;
+const ADDRESS = /\/\/|www\./;
 
 interface Word {
   text: string;
@@ -12,7 +14,7 @@ interface Word {
 }
 
 export function holdsFormula(text: string): boolean {
-  return RELATION.test(text) && /[\p{L}\p{N}]/u.test(text);
+  return RELATION.test(text) && !ADDRESS.test(text) && /[\p{L}\p{N}]/u.test(text);
 }
 
 /** The words as text. The engine knows no mathematics, so a formula that it is unsure of is marked unread. */

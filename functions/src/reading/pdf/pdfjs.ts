@@ -6,12 +6,7 @@ export const PDFJS_ROOT = dirname(
   createRequire(import.meta.url).resolve('pdfjs-dist/package.json'),
 );
 
-const nativePush = Object.getOwnPropertyDescriptor(Array.prototype, 'push');
-
 export const { AnnotationMode, getDocument, OPS, VerbosityLevel } =
   await import('pdfjs-dist/legacy/build/pdf.mjs');
 // Under Node the worker runs on this thread, and pdf.js uses it once it has been loaded.
 await import(pathToFileURL(join(PDFJS_ROOT, 'legacy/build/pdf.worker.mjs')).href);
-// Loading pdf.js replaces every array's `push` in the process with a far slower one, which differs
-// only in throwing when nothing is pushed onto a frozen array.
-if (nativePush) Object.defineProperty(Array.prototype, 'push', nativePush);

@@ -18,7 +18,7 @@ function spelled({ value }: SavedAnswer): string {
 }
 
 export function isSameValue(one: SavedAnswer, other: SavedAnswer | undefined): boolean {
-  return other !== undefined && spelled(one) === spelled(other);
+  return other !== undefined && (one.value === other.value || spelled(one) === spelled(other));
 }
 
 /**

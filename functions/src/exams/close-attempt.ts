@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { DocumentSnapshot } from 'firebase-admin/firestore';
 import { type Attempt, isReleased } from '@core/exams/attempt';
 import { MINUTE_MS, SECOND_MS } from '@core/limits';
@@ -63,7 +64,15 @@ export async function closeAttempt(
   const closed = graded(sitting, nowMs, options.incoming);
   const { status, answers, timeElapsedSeconds, completedAtMs, result, learningStale } =
     closed.attempt;
-  const changes = { status, answers, timeElapsedSeconds, completedAtMs, result, learningStale };
+  const changes: Partial<Attempt> = {
+    status,
+    timeElapsedSeconds,
+    completedAtMs,
+    result,
+    learningStale,
+  };
+  // The answers are most of the write, and usually all of them have been saved already.
+  if (!isDeepStrictEqual(answers, sitting.attempt.answers)) changes.answers = answers;
   const batch = db.batch();
   updateAttempt(batch, closed, changes, { lastUpdateTime: record.updateTime });
   options.alongside?.(batch, closed);

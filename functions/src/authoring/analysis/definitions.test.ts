@@ -89,6 +89,7 @@ describe('findDefinitions', () => {
       'The longest river is the stream that drains the southern plateau.',
       'The flood was the climax of several weeks of rain.',
       'Note: bring boots to the field trip.',
+      'Storms hit the cape, a shore so thick with wrecks that it became known as the iron coast.',
       'The clerk wrote a letter that became known as the Harbour Petition.',
     ]);
     expect(found).toEqual([]);

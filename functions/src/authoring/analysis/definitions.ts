@@ -1,4 +1,5 @@
 import { headingName } from '../body';
+import { mentions } from '../words';
 import type { Definition } from './definition';
 import { definitionsInClause } from './english/defining-clauses';
 import { couldBeTerm, findEntries, gloss } from './entries';
@@ -7,6 +8,12 @@ import type { Sentence } from './sentences';
 import { withoutStop } from './text';
 
 const TITLE_ARTICLE = /^(?:El|Las?|Los|[OA]s?) /;
+
+/** Words that open a sentence with no article may begin with "however" or "its", unless the author marks them as a term. */
+function hasLeftover(term: string, { text, bold, passage }: Sentence): boolean {
+  const isMarked = [passage.heading, ...bold].some((marked) => mentions(marked, term));
+  return text.startsWith(term) && /^\p{Lu}.* /u.test(term) && !isMarked;
+}
 
 function stated(sentence: Sentence, prose: Prose): Definition[] {
   if (!sentence.isStatement || (sentence.inExample && sentence.bold.length === 0 && prose.tag))
@@ -21,7 +28,8 @@ function stated(sentence: Sentence, prose: Prose): Definition[] {
   }
   for (const shape of prose.language.definitions) {
     const groups = shape.exec(withoutStop(sentence.text))?.groups;
-    if (groups?.term && couldBeTerm(groups.term, prose)) return [gloss(sentence, groups, 0.7)];
+    if (groups?.term && couldBeTerm(groups.term, prose) && !hasLeftover(groups.term, sentence))
+      return [gloss(sentence, groups, 0.7)];
   }
   const description = prose.language.definesTitle?.exec(sentence.text)?.groups?.description;
   const label = prose.sentences[sentence.index - 1];

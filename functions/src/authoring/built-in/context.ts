@@ -19,9 +19,6 @@ const OPINION =
   /^(?:\S+ ){0,4}(?:most|best|useful|remarkable|good|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
 const REMARKS =
   /\b(?:(?:dis)?advantages|benefits|drawbacks|limitations|challenges|importance|applications|uses|purposes?|objectives|reasons|history|historical|evolution of|trends|tips|impacts|(?:des)?ventajas|avantages)\b/i;
-/** Nouns under which the members of a closed class are listed. */
-const CLASS_NOUN =
-  /(?<!\p{L})(?:(?:sub)?types|kinds|forms|classes|categories|classification|components|parts|elements|stages|phases|levels|scales|layers|principles|properties|characteristics|branches|states|modes|models|methods|approaches|theories|measures|dimensions|pillars|tipos|clases|componentes|etapas|fases|niveles|níveis|modelos|principios|princípios|composants|étapes|niveaux|arten|typen|phasen)(?!\p{L})/iu;
 const PERVASIVE = { uses: 20, share: 0.12 };
 const LEAD_IN_REACH = 12;
 const CAPTION = /^(?:fig(?:ur[ae])?|tab(?:le|la)|abb)\.? ?\d/i;
@@ -47,7 +44,7 @@ export function isCutShort(sentence: Sentence, { sentences }: Analysis): boolean
 /** Whether the words could be shown by themselves, as a description or an option. */
 export function isPresentable(text: string, analysis: Analysis): boolean {
   const isAside =
-    /[?!…→⇒➔=]| \+ |\(1\)|\.\.\.|https?:|www\.|\bet al\b|->|\[|(?:^| )([/*_])\p{L}+\1(?![\p{L}\d])|[^\s\d]:(?!\d)/u.test(
+    /[?!？！…→⇒➔=]| \+ |\(1\)|\.\.\.|https?:|www\.|\bet al\b|->|\[|(?:^| )([/*_])\p{L}+\1(?![\p{L}\d])|[^\s\d]:(?!\d)/u.test(
       text,
     );
   return !isAside && isBalanced(text) && readsAlone(text, analysis);
@@ -58,7 +55,8 @@ export function isFairLine(text: string, sentence: Sentence, analysis: Analysis)
   return (
     !sentence.inExample &&
     !sentence.quote.endsWith(':') &&
-    !/^(?:\(|e\.g|i\.e|ex\b)/i.test(text) &&
+    // A quotation gives someone's view, and describes nothing.
+    !/^(?:[(“"«]|e\.g|i\.e|ex\b)/i.test(text) &&
     !isOpinion(text) &&
     !carriesOn(text) &&
     // "Our kidneys" and "goods that we use" are everyone's.
@@ -66,10 +64,6 @@ export function isFairLine(text: string, sentence: Sentence, analysis: Analysis)
     !isCutShort(sentence, analysis) &&
     isPresentable(text, analysis)
   );
-}
-
-export function namesAClass(title: string): boolean {
-  return CLASS_NOUN.test(title) && !REMARKS.test(title);
 }
 
 /** Whether the words name a subject, where a title could as well be a slogan or a label. */

@@ -74,6 +74,18 @@ describe('what is never asked', () => {
       'a mark on a chart',
       'A dashed line is a record of the highest water reached in spring floods.',
     ],
+    [
+      'a term with its owner',
+      'A river’s competence is the size of the largest stone that moving water can carry.',
+    ],
+    [
+      'what a group of people did',
+      '## Coastal geologists\n\nCoastal geologists drew charts, sank boreholes and measured cliffs along northern shores.',
+    ],
+    [
+      'an everyday word with near synonyms',
+      'A **summit** is a meeting at which heads of government settle disputes over fishing grounds.',
+    ],
     ['a habit', 'Night fishing is a common practice among crews that work the northern banks.'],
     [
       'a foundation',
@@ -138,11 +150,48 @@ describe('what is never asked', () => {
     expect(asked(questions).join()).toMatch(/drains into/);
   });
 
+  it.each([
+    '虽然堤坝是不能挡住所有洪水的建筑。',
+    '修建费用是由下游各个村庄共同承担的。',
+    '河口三角洲也是一种由泥沙堆积而成的地形。',
+    '河水不断带走两岸的泥土，这种作用称为侵蚀。',
+    '**小结：河流越长并不代表水量越大**',
+    '- 修建1个水闸：在上游需要三十名工人工作半年\n- 修建2个码头：在下游需要五十名工人工作一年',
+  ])('asks for the one Chinese term, and with no word of a list, beside “%s”', async (line) => {
+    const text = `# 河流\n\n流量是指单位时间内通过河道断面的水的体积。\n\n${line}`;
+    expect(asked(await questionsOn(text, 'short-answer'))).toEqual([
+      '哪个术语符合这一描述？“单位时间内通过河道断面的水的体积” 流量',
+    ]);
+  });
+
+  it('types no term that its stem and initials spell out', async () => {
+    const text = [
+      'The **erosion zone** is the stretch of a valley where erosion cuts into bare rock.',
+      'The **transfer zone** is the stretch where gravel moves downstream without settling.',
+    ];
+    const questions = await questionsOn(text.join('\n\n'), 'short-answer');
+    expect(questions.map(keyOf)).toEqual(['transfer zone']);
+  });
+
+  it.each([
+    ['a surveyor who mapped the northern tidal marshes on foot', true],
+    ['a surveyor who mapped the northern tidal marshes with her brother', false],
+    ['a steam dredger that cleared the northern tidal marshes of silt', false],
+  ])('asks who was “%s”: %s', async (description, isAsked) => {
+    const others = 'Later the port hired Dr. Edwin Brack, Dr. Hugo Tarrant and Dr. Silas Wendle.';
+    const text = `**Mary Oakden** was ${description}. The town still honours Dr. Mary Oakden. ${others}`;
+    const stems = asked(
+      await questionsOn(`${MORAINE}\n\n${text}`, 'multiple-choice', 'short-answer'),
+    );
+    expect(stems.some((stem) => stem.startsWith('Who was'))).toBe(isAsked);
+  });
+
   it('takes no remark for a definition in Spanish either', async () => {
     const text = [
       '# El suelo',
       'El humus es una capa oscura que se forma con los restos de las plantas y de los animales.',
       'La arcilla es una de las materias más comunes en los campos de toda la región.',
+      'Además el limo es un sedimento que los ríos dejan en las orillas del valle.',
       '- **Riego**: Los agricultores de la zona pueden usar el agua del río en verano',
     ];
     expect((await questionsOn(text.join('\n\n'))).map(keyOf)).toEqual(['humus']);

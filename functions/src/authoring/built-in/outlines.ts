@@ -1,4 +1,4 @@
-/** A document's layout as labels with points: a title and its slide, a bullet and its children, a table's columns. */
+/** A document's layout as labels with points: a title and its slide, or a bullet and its children. */
 import { isBeneath } from '../analysis/entries';
 import { bulletsUnder } from '../analysis/lists';
 import type { Sentence } from '../analysis/sentences';
@@ -24,7 +24,6 @@ export interface Outline {
 export const RUN_IN = /^(.{2,60}?)(?::-? |：| [–—=-] )(.+)$/;
 const LETTER = /\p{L}/u;
 const MAX_LABEL_WORDS = 14;
-const MAX_CARD_WORDS = 4;
 /** How many sentences back a line's parent is looked for. */
 const PARENT_REACH = 40;
 
@@ -45,25 +44,6 @@ function linesOfSlide(title: Sentence, { sentences }: Analysis): Sentence[] {
   return lines;
 }
 
-/** A slide's cards and diagrams set a name in one paragraph, and its caption in the next. */
-function captionOf(label: Sentence, { sentences, isDeck }: Analysis): Sentence[] {
-  // A card's number may stand between the two.
-  const next = sentences
-    .slice(label.index + 1, label.index + 3)
-    .find(({ text }) => LETTER.test(text));
-  const isCard =
-    isDeck &&
-    label.block.kind === 'paragraph' &&
-    next?.block.kind === 'paragraph' &&
-    next.passage === label.passage &&
-    next.block !== label.block &&
-    wordCount(label.text) <= MAX_CARD_WORDS &&
-    wordCount(next.text) > MAX_CARD_WORDS &&
-    !RUN_IN.test(label.text) &&
-    !RUN_IN.test(next.text);
-  return isCard ? [next] : [];
-}
-
 function parentOf(
   { index, block, passage }: Sentence,
   { sentences }: Analysis,
@@ -79,9 +59,7 @@ function outlineAt(label: Sentence, analysis: Analysis): Outline[] {
   const isTitle = block.kind === 'heading';
   const [, lead, rest] = (!isTitle && RUN_IN.exec(text)) || [];
   const lines =
-    isTitle && analysis.isSparse
-      ? linesOfSlide(label, analysis)
-      : [...bulletsUnder(label, analysis), ...captionOf(label, analysis)];
+    isTitle && analysis.isSparse ? linesOfSlide(label, analysis) : bulletsUnder(label, analysis);
   const points = [
     ...(rest ? [{ text: withoutStop(rest), sentence: label }] : []),
     ...lines.map((sentence) => ({ text: withoutStop(sentence.text), sentence })),

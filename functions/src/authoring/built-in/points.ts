@@ -1,7 +1,5 @@
 /** The lines of an outline, made fit to be shown away from their slide. */
-import { hasSubjectAndVerb, isNounPhrase } from '../analysis/english/grammar';
-import { isMereRemark } from '../analysis/english/remarks';
-import { capitalise, decapitalise, withoutQuotes, withoutStop, wordCount } from '../analysis/text';
+import { capitalise, withoutStop, wordCount } from '../analysis/text';
 import { phraseKey } from '../words';
 import type { Analysis } from './candidate';
 import { isFairLine } from './context';
@@ -20,26 +18,17 @@ function withoutSubject(text: string, name: string): string {
   return capitalise(rest === text ? text : rest.replace(/^(?:is|are|refers to) /, ''));
 }
 
-/** Whether a line reads like an entry in a dictionary: "A technique that…", "Growth in…" or "Used to…". */
-export function readsAsEntry(text: string, { tag }: Analysis): boolean {
-  const phrase = decapitalise(text);
-  const isNoun = tag !== null && isNounPhrase(tag(phrase), true) && !hasSubjectAndVerb(tag(phrase));
-  return /^(?:\w+ly )?used to /.test(phrase) || (isNoun && !isMereRemark(phrase));
-}
-
 /** Those of the points that stand alone, whole or up to an afterthought. */
 export function fairPoints({ name, points }: Outline, analysis: Analysis): Point[] {
   return points.flatMap(({ text, sentence }) => {
-    const whole = withoutSubject(withoutQuotes(text), name);
-    // A table's cell comes after the name of its row.
-    const forms = sentence.block.cells ? [whole] : [whole, whole.split(AFTERTHOUGHT)[0] ?? ''];
-    const fair = forms.find(
+    const whole = withoutSubject(text, name);
+    const fair = [whole, whole.split(AFTERTHOUGHT)[0] ?? ''].find(
       (form) =>
         wordCount(form) <= MAX_WORDS &&
         // Capitals make a title or a row of labels.
         form.split(/ \p{Lu}/u).length <= wordCount(form) / 2 + 1 &&
         (form === whole || wordCount(form) > 4) &&
-        isFairLine(sentence.block.cells ? form.replace(': ', ' ') : form, sentence, analysis),
+        isFairLine(form, sentence, analysis),
     );
     return fair ? [{ text: withoutStop(fair), sentence }] : [];
   });

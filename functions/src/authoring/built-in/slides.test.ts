@@ -40,34 +40,27 @@ describe('things set side by side', () => {
   });
 
   it.each([
-    [
-      'slides that a list announces',
-      [slide('Methods of watering', ...NAMES), ...WAYS.map(([name, line]) => slide(name, line))],
-    ],
-    ['labelled lines', [slide('On the farm', ...WAYS.map((way) => way.join(':- ')))]],
+    ['labelled lines', WAYS.map(([name, line]) => bullet(`${name} irrigation:- ${line}`))],
     [
       'bullets with children',
-      [
-        [
-          heading('Methods of watering'),
-          ...WAYS.flatMap(([name, line]) => [bullet(name), bullet(line, 2)]),
-        ],
-      ],
+      WAYS.flatMap(([name, line]) => [bullet(`${name} irrigation`), bullet(line, 2)]),
     ],
-    [
-      'numbered cards',
-      [
-        [
-          heading('Methods of watering'),
-          ...WAYS.flatMap(([name, line], at) => [name, `0${at + 1}`, line]),
-        ],
-      ],
-    ],
-    [
-      'a table that runs over several slides',
-      WAYS.map((way) => [heading('On the farm'), row(['Way', 'What is it?'], true), row(way)]),
-    ],
-  ])('tells them apart in %s', async (_, slides) => {
+  ])('tells them apart in %s', async (_, lines) => {
+    const questions = await questionsOnSlides(
+      [[heading('On the farm'), ...lines]],
+      'multiple-choice',
+    );
+    expect(
+      questions.map((question) => keyOf(question)!.split(' ')[0].toLowerCase()).sort(),
+    ).toEqual(NAMES.map((name) => name.toLowerCase()));
+  });
+
+  it('tells the rows of a table apart where it runs over several slides', async () => {
+    const slides = WAYS.map((way) => [
+      heading('On the farm'),
+      row(['Way', 'What is it?'], true),
+      row(way),
+    ]);
     const questions = await questionsOnSlides(slides, 'multiple-choice');
     expect(questions.map(keyOf).sort()).toEqual(NAMES);
     for (const { options } of questions) expect(options.toSorted()).toEqual(NAMES);
@@ -96,6 +89,28 @@ describe('things set side by side', () => {
   });
 
   it.each([
+    ['the loose labels of a diagram', [heading('Methods of watering'), ...WAYS.flat()]],
+    [
+      'quotations',
+      slide(
+        'The canal debate',
+        'Town view: “Barges bring cheap coal to every hearth”',
+        'Farm view: “Cuttings drain our best water meadows”',
+        'Mill view: “Locks steal the flow from working wheels”',
+      ),
+    ],
+    [
+      'labels of different kinds',
+      [
+        heading('Parts of the works'),
+        bullet('Pumps'),
+        bullet('Lift, flow, pressure, noise, yearly wear', 2),
+        bullet('Ada Marsh'),
+        bullet('Drew the first northern survey map', 2),
+        bullet('Winter'),
+        bullet('Ice closes the upper locks for weeks', 2),
+      ],
+    ],
     ['merits', slide('Benefits of canals', ...WAYS.map((way) => way.join(': ')))],
     [
       'labels of statements',
@@ -119,14 +134,11 @@ describe('things set side by side', () => {
     expect(await keysOn(blocks)).toEqual([]);
   });
 
-  it.each([
-    '- Shield volcanoes\n  - Have gentle slopes\n  - Pour out runny lava\n  - Stand on hot rock\n- Composite volcanoes\n  - Have steep sides\n  - Throw out thick ash\n  - Stand on hot rock',
-    '| Feature | Shield volcanoes | Composite volcanoes |\n|---|---|---|\n| Slopes | Have gentle slopes | Have steep sides |\n| Lava | Pour out runny lava | Throw out thick ash |',
-  ])('selects what holds for one of two things, and not for both (%#)', async (text) => {
-    const [question] = await questionsOn(
-      `# Cones\n\nThere are two of them that we should be able to tell from each other.\n\n${text}`,
-      'multi-select',
-    );
+  const CONES =
+    '# Cones\n\nThere are two of them that we should be able to tell from each other.\n\n- Shield volcanoes\n  - Have gentle slopes\n  - Pour out runny lava\n  - Stand on hot rock\n- Composite volcanoes\n  - Have steep sides\n  - Throw out thick ash\n  - Stand on hot rock';
+
+  it('selects what holds for one of two sorts, and not for both', async () => {
+    const [question] = await questionsOn(CONES, 'multi-select');
     expect(question.question).toBe(
       'Which of these apply to “Shield volcanoes” rather than to “Composite volcanoes”?',
     );
@@ -134,44 +146,14 @@ describe('things set side by side', () => {
     expect(question.options).toHaveLength(4);
   });
 
-  it('offers one point of two things that a title opposes, where only one may be chosen', async () => {
-    const sides = {
-      Rivers: ['Carry coarse gravel', 'Flood every spring'],
-      Canals: ['Need lock gates', 'Follow level contours'],
-    };
-    const lines = Object.entries(sides).flatMap(([name, points]) => [
-      bullet(name),
-      ...points.map((point) => bullet(point, 2)),
-    ]);
-    const [question] = await questionsOnSlides(
-      [[heading('Rivers vs canals'), ...lines]],
-      'multiple-choice',
-    );
-    expect(keyOf(question)).toBe('Carry coarse gravel');
+  it('offers one point of two sorts, where only one may be chosen', async () => {
+    const [question] = await questionsOn(CONES, 'multiple-choice');
+    expect(keyOf(question)).toBe('Have gentle slopes');
     expect(question.options).toHaveLength(3);
   });
 });
 
 describe('a term and the line beneath it', () => {
-  it.each([
-    [
-      'a rare word',
-      slide('In the cold', 'Solifluction = Wet soil creeps down frozen slopes'),
-      'Solifluction',
-    ],
-    [
-      'a phrase with a full definition',
-      [
-        heading('At sea'),
-        'Bill of lading',
-        'A receipt that a carrier signs for goods taken aboard',
-      ],
-      'Bill of lading',
-    ],
-  ])('asks for %s', async (_, blocks, key) => {
-    expect(await keysOn(blocks)).toEqual([key]);
-  });
-
   it.each([
     [
       'a line with a subject of its own',
@@ -224,12 +206,12 @@ describe('a closed list', () => {
     ]);
   });
 
-  it('asks for a member of a named class, without the noun that all of them share', async () => {
+  it('asks for a member without the noun that all of them share', async () => {
     const questions = await questionsOnSlides([
-      slide('Types of coastal dune', 'Grey dune', 'Parabolic dune', 'Yellow dune'),
+      slide('Three types of coastal dune', 'Grey dune', 'Parabolic dune', 'Yellow dune'),
     ]);
     expect(asked(questions)).toEqual([
-      'Complete the sentence: Types of coastal dune: Grey dune, P_____ dune, and Yellow dune. Parabolic',
+      'Complete the sentence: Three types of coastal dune: Grey dune, P_____ dune, and Yellow dune. Parabolic',
     ]);
   });
 
@@ -245,11 +227,14 @@ describe('a closed list', () => {
   });
 
   it('shows no list whose members are asked by their descriptions', async () => {
-    const described = slide('Methods of field watering', ...WAYS.map((way) => way.join(': ')));
+    const described = slide(
+      'Three methods of field watering',
+      ...WAYS.map((way) => way.join(': ')),
+    );
     expect(asked(await questionsOnSlides([described])).join()).not.toContain('Complete');
   });
 
-  it('makes nothing of a list of no class', async () => {
+  it('makes nothing of a list with no count', async () => {
     expect(
       await keysOn(slide('Seen from the harbour wall', 'Cormorants', 'Trawlers', 'Buoys')),
     ).toEqual([]);

@@ -94,9 +94,9 @@ const WORDINGS: Record<string, Wording> = {
     compare: 'Zum Vergleich:',
   },
   zh: {
-    askTerm: (description) => `下列哪个术语符合这一描述？“${description}”`,
+    askTerm: (description) => `哪个术语符合这一描述？“${description}”`,
     askMeaning: (term) => `下列哪一项最能描述“${term}”？`,
-    askBlank: (sentence) => `选择恰当的词语填空：${sentence}`,
+    askBlank: (sentence) => `填空：${sentence}`,
     askMatches: '将每个术语与其描述配对。',
     trueFalse: {
       options: ['正确', '错误'],

@@ -18,7 +18,6 @@ import { commandCandidates } from './forms/commands';
 import { closedListCandidates } from './forms/closed-lists';
 import { directionCandidates } from './forms/directions';
 import { termMatchings } from './forms/pairs';
-import { profileCandidates } from './forms/profiles';
 import { sequenceCandidates } from './forms/sequences';
 import { siblingCandidates } from './forms/siblings';
 import { tableCandidates } from './forms/tables';
@@ -53,7 +52,6 @@ function findSubjects(analysis: Analysis, types: QuestionType[]): Candidate[][] 
     ...clues.map((clue) => termCandidate(clue, meanings, analysis, types)),
     ...(types.includes('matching') ? termMatchings(meanings, analysis, types.length === 1) : []),
     ...siblingCandidates(outlines, analysis),
-    ...profileCandidates(outlines, analysis),
     ...directionCandidates(analysis),
     ...sequenceCandidates(outlines, analysis),
     ...closedListCandidates(outlines, analysis),

@@ -174,15 +174,22 @@ function applyPattern(
   if (form === 'condition' && wordCount(term) > Math.max(2, wordCount(bold ?? ''))) return null;
   if (!(bold && wordCount(bold) >= wordCount(term)) && !isTermShaped(termTokens)) return null;
   // In "when a wave breaks it is called…", the subject is a pronoun.
-  if (/ (?:is|are) (?:called|known as) | (?:it|this|they)$(?<=^(?:when|if) .+)/i.test(description))
+  if (
+    / (?:is|are) (?:called|known as) |(?:^(?:when|if) .+| that| and| so) (?:it|this|they)$/i.test(
+      description,
+    )
+  )
     return null;
   // With its meaning in brackets, the term goes on to a further fact.
   if (alias?.startsWith('where ')) return null;
   const pointsBack = /^the /i.test(clause.text) && carriesOn(`the ${term}`);
+  // In "a river's load", the owner is no part of the name.
+  const hasOwner = /^\p{Ll}[^'’]*(?:['’]s|s['’]) /u.test(term);
   if (
     !bold &&
     (confidence === 0 ||
       pointsBack ||
+      hasOwner ||
       EVERYDAY_NOUN.test(head) ||
       sentence.inExample ||
       /\d/.test(alias ?? ''))

@@ -101,6 +101,12 @@ export function isKnownSortOf(noun: string, general: string): boolean {
   return generalSenses.some(({ offset }) => lineage.includes(String(offset)));
 }
 
+/** Whether WordNet has any meaning of a word straight beneath the general one. */
+export function isFiledUnder(noun: string, general: string): boolean {
+  const parents = nounSenses(noun).flatMap(({ offset }) => nounConcept(offset).parents);
+  return nounSenses(general).some(({ offset }) => parents.includes(offset));
+}
+
 /** A meaning is likelier the commoner it is, and the more of its gloss's words the text uses. */
 function likelihood({ offset, rank }: Sense, context: ReadonlySet<string>, noun: string): number {
   const own = contentStems(noun);

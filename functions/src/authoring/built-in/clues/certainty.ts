@@ -1,7 +1,7 @@
 /** Whether an author meant to define a term, or only said something about it. */
 import type { Definition } from '../../analysis/definition';
 import { ROLE } from '../../analysis/english/defining-clauses';
-import { hasSubjectAndVerb, isNounPhrase } from '../../analysis/english/grammar';
+import { hasSubjectAndVerb, headNoun, isNounPhrase } from '../../analysis/english/grammar';
 import { canBe, isTechnical } from '../../analysis/english/lexicon';
 import { isMereRemark, onlyClassifies } from '../../analysis/english/remarks';
 import { addressesReader, carriesOn } from '../../analysis/english/stands-alone';
@@ -72,12 +72,14 @@ function ofSentence(
   term: Term,
   { confidence, sentence, form, scope }: Definition,
   text: string,
-  { isSparse }: Analysis,
+  { isSparse, tag }: Analysis,
 ): Certainty {
   const { category, isBold, isHeading, isIncidental, sentences } = term;
   const isKnown = isBold || isHeading || sentences.length >= MIN_USES;
   if (isIncidental || category === 'place' || onlyClassifies(text, category)) return 0;
-  if (category === 'person') return isKnown ? 1 : 0;
+  // A product's name can pass for a person's, until the text says what it is.
+  if (category === 'person')
+    return isKnown && canBe(headNoun(tag?.(text) ?? [])?.lemma ?? '', 'noun.person') ? 1 : 0;
   // "In a **simple epithelium**, the cells are flat" reads better with a blank.
   if (text.startsWith('when ') && sentence.text.startsWith('In ')) return 0;
   // Slides put any words in bold, and say much with "is" that defines nothing.

@@ -1,6 +1,6 @@
 /** Clues from sentences that open with a term which the text teaches: "Hair cells turn motion into signals." */
 import { hasSubjectAndVerb, isFiniteVerb } from '../../analysis/english/grammar';
-import { canBe } from '../../analysis/english/lexicon';
+import { canBe, sensesOf } from '../../analysis/english/lexicon';
 import { isMereRemark, onlyClassifies, tellingWordCount } from '../../analysis/english/remarks';
 import type { Tagger } from '../../analysis/english/tagger';
 import type { Sentence } from '../../analysis/sentences';
@@ -29,7 +29,9 @@ function isTaught(term: Term, sentence: Sentence, analysis: Analysis): boolean {
     !isWholeSubject(term, analysis) &&
     isMarked &&
     isSpecific(term) &&
-    !canBe(term.singular ?? text, 'noun.person')
+    !canBe(term.singular ?? text, 'noun.person') &&
+    // What one group of people did, others did too.
+    sensesOf(term.head).join() !== 'noun.person'
   );
 }
 

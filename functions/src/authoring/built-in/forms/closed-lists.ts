@@ -1,4 +1,4 @@
-/** A list that counts its members or names their class is complete, so only one thing fills a gap in it. */
+/** A list that counts its members is complete, so only one thing fills a gap in it. English only. */
 import { isTechnical, sensesOf } from '../../analysis/english/lexicon';
 import { tellingWordCount } from '../../analysis/english/remarks';
 import { addressesReader } from '../../analysis/english/stands-alone';
@@ -6,13 +6,7 @@ import { quoteSpan, type Sentence } from '../../analysis/sentences';
 import { BLANK, withoutStop, wordCount } from '../../analysis/text';
 import { mentions, phraseKey } from '../../words';
 import { candidateOf, shortAnswer, type Analysis, type Candidate } from '../candidate';
-import {
-  isIllustration,
-  isPresentable,
-  namesAClass,
-  namesASubject,
-  withInitials,
-} from '../context';
+import { isIllustration, isPresentable, namesASubject, withInitials } from '../context';
 import { isEchoed } from '../hints';
 import type { Outline } from '../outlines';
 
@@ -38,8 +32,6 @@ function listInSentence(sentence: Sentence): List[] {
   return areNames ? [] : [{ leadIn, members, first: sentence, last: sentence }];
 }
 
-const countIn = (leadIn: string): number => COUNTS.findIndex((word) => mentions(leadIn, word));
-
 function listOfPoints(
   { name, label, points }: Outline,
   labels: Set<Sentence>,
@@ -48,22 +40,17 @@ function listOfPoints(
   const members = points.map(({ text }) => text);
   // A member with a description is asked by that, and a question on the list would show the answer.
   if (points.some(({ sentence }) => labels.has(sentence))) return [];
-  if (countIn(name) < 0 && !namesAClass(name)) return [];
   // "Three main types" does not say of what, where the slide's title does.
   const isBare = isDeck && label.block.kind !== 'heading' && tellingWordCount(name) < 3;
   const leadIn = isBare ? `${label.passage.heading.replace('?', '')} – ${name}` : name;
   return [{ leadIn, members, first: label, last: points.at(-1)?.sentence ?? label }];
 }
 
-function isClosed({ leadIn, members, first, last }: List, analysis: Analysis): boolean {
-  const count = countIn(leadIn);
-  const size = members.length - FIRST_COUNT;
-  // A chapter's uncounted lists are mostly of examples.
-  const isListed = analysis.isSparse && first !== last && size >= 0 && size < COUNTS.length;
+function isClosed({ leadIn, members, first }: List, analysis: Analysis): boolean {
   return (
-    (count < 0 ? isListed : size === count) &&
+    COUNTS.some((word, at) => members.length === FIRST_COUNT + at && mentions(leadIn, word)) &&
     // "There are three types" does not say of what.
-    tellingWordCount(leadIn) >= (count < 0 ? 2 : 3) &&
+    tellingWordCount(leadIn) >= 3 &&
     wordCount(leadIn) <= MAX_LEAD_IN_WORDS &&
     !first.inExample &&
     !isIllustration(first) &&
@@ -92,7 +79,7 @@ function gapCandidate({ leadIn, members, first, last }: List, analysis: Analysis
     .sort((a, b) => wordCount(a) - wordCount(b) || vagueness(ownWords(a)) - vagueness(ownWords(b)));
   if (!gap) return [];
   const key = ownWords(gap);
-  const list = new Intl.ListFormat(analysis.languageCode === 'und' ? 'en' : analysis.languageCode);
+  const list = new Intl.ListFormat('en');
   const joined = (names: string[]): string =>
     `${leadIn}${/ (?:is|are|include)$/.test(leadIn) ? '' : ':'} ${list.format(names)}.`;
   const gapped = joined(members.map((each) => (each === gap ? gap.replace(key, BLANK) : each)));

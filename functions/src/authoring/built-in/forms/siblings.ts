@@ -34,8 +34,7 @@ function ownPoints(
   const others = set.filter((other) => other !== member);
   const names = others.map(({ name }) => name);
   const theirs = others.flatMap(({ points }) => points.map(({ text }) => text));
-  const isFirstOnly = use === 'description' && !member.label.block.cells;
-  const points = member.points.slice(0, isFirstOnly ? FIRST_POINTS : undefined);
+  const points = member.points.slice(0, use === 'description' ? FIRST_POINTS : undefined);
   return fairPoints({ ...member, points }, analysis).filter(({ text }) => {
     const stems = contentStems(text);
     return (

@@ -48,7 +48,7 @@ export function findTables({ sentences }: Analysis): Table[] {
   return tables.filter(({ header, rows }) => rows.length <= MAX_ROWS && !isIllustration(header));
 }
 
-export function isInWords(text: string, analysis: Analysis): boolean {
+function isInWords(text: string, analysis: Analysis): boolean {
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   return (
     letters >= Math.max(4, text.length * 0.7) &&

@@ -1,5 +1,7 @@
 /** The ways to ask for a term, or for its meaning. */
 import type { QuestionType } from '@core/questions/question-types';
+import { isFiledUnder } from '../../analysis/english/kinds';
+import { isTechnical, sensesOf } from '../../analysis/english/lexicon';
 import type { Term } from '../../analysis/term';
 import { capitalise, inOneCase, withStop, wordCount } from '../../analysis/text';
 import { contentStems, coverage, mentions, phraseKey } from '../../words';
@@ -23,7 +25,7 @@ import {
   type Distractor,
   type Option,
 } from '../distractors';
-import { hintToMeaning, hintToTerm, isEchoed } from '../hints';
+import { hintToMeaning, hintToTerm, isEchoed, isHalfEchoed } from '../hints';
 import { spellingsIn } from './abbreviations';
 
 interface Asking {
@@ -70,7 +72,9 @@ function chooseTerm(
   const { term, stem, text, show } = asking.clue;
   const key = show(term);
   const ranked = asOptions(from, show, style);
-  if (key === null || ranked.length < count) return null;
+  // "His" or "her" would rule some of the people out.
+  const tellsGender = term.category === 'person' && /\b(?:s?he|his|him|her)(?:self)?\b/.test(text);
+  if (key === null || ranked.length < count || tellsGender) return null;
   const drawn = withRandomKeyRank(ranked, key, count, style);
   // One distractor that shares a word of the stem with the key keeps that word from being a hint.
   const mended = ranked
@@ -126,17 +130,26 @@ function withoutItsNoun(key: string, said: string): string[] {
     : [];
 }
 
+/** Whether the stem and the initials leave nothing to be known. */
+function isGivenAway({ term, text }: Clue, key: string, { terms }: Analysis): boolean {
+  if (term.words.length === 1 || key.includes('-') || !/\p{Ll}/u.test(key))
+    return hintToTerm(text, key, []) === 2;
+  // A plain noun that other terms have too is known from its initial, so the other word must not echo.
+  const hasStockNoun =
+    !isTechnical(key.slice(key.lastIndexOf(' ') + 1)) &&
+    terms.some((other) => other !== term && other.definition && shareANoun(other, term));
+  return isEchoed(key, text) || (hasStockNoun && isHalfEchoed(key, text));
+}
+
 function typeTerm(asking: Asking): Draft | null {
   const { clue, analysis } = asking;
   const { term, sentence, stem, text, show, isUnique } = clue;
   const key = show(term);
   if (!isUnique || key === null || wordCount(key) > MAX_TYPED_WORDS) return null;
-  // With no options to match it against, an echo gives a phrase away only where it is nearly whole.
-  const isGivenAway =
-    term.words.length > 1 && !key.includes('-') && /\p{Ll}/u.test(key)
-      ? isEchoed(key, text)
-      : hintToTerm(text, key, []) === 2;
-  if (isGivenAway) return null;
+  // An everyday word in its dictionary sense has too many near synonyms for one letter to rule out.
+  const isGeneral =
+    clue.isMeaning && sensesOf(key).length > 2 && isFiledUnder(key, term.genus ?? '');
+  if (isGeneral || isGivenAway(clue, key, analysis)) return null;
   const spelt = term.sentences
     .flatMap(spellingsIn)
     .map(({ short, long }) => [short, long])

@@ -240,22 +240,3 @@ describe('a closed list', () => {
     ).toEqual([]);
   });
 });
-
-describe('a rule that ties two amounts', () => {
-  it.each([
-    ['An increase in salinity lowers the freezing point of water', 'lowers'],
-    ['As the depth of a channel increases, the drag on a hull decreases', 'decreases'],
-    ['The pressure of air falls as the height of a station rises', 'falls'],
-  ])('asks the effect in “%s”', async (line, key) => {
-    expect(await keysOn(slide('At sea', line))).toEqual([key]);
-  });
-
-  it.each([
-    'An increase in salinity sometimes lowers the catch of herring',
-    'An increase of 3 grams in salinity lowers the freezing point of water',
-    'As the tide rises, the crews expect wage increases',
-    'As the wind rises, the swell increases, driving bigger waves ashore',
-  ])('makes nothing of “%s”', async (line) => {
-    expect(await keysOn(slide('At sea', line))).toEqual([]);
-  });
-});

@@ -16,7 +16,6 @@ import { findStatements } from './clues/statements';
 import { abbreviationCandidates } from './forms/abbreviations';
 import { commandCandidates } from './forms/commands';
 import { closedListCandidates } from './forms/closed-lists';
-import { directionCandidates } from './forms/directions';
 import { termMatchings } from './forms/pairs';
 import { sequenceCandidates } from './forms/sequences';
 import { siblingCandidates } from './forms/siblings';
@@ -52,7 +51,6 @@ function findSubjects(analysis: Analysis, types: QuestionType[]): Candidate[][] 
     ...clues.map((clue) => termCandidate(clue, meanings, analysis, types)),
     ...(types.includes('matching') ? termMatchings(meanings, analysis, types.length === 1) : []),
     ...siblingCandidates(outlines, analysis),
-    ...directionCandidates(analysis),
     ...sequenceCandidates(outlines, analysis),
     ...closedListCandidates(outlines, analysis),
     ...tableCandidates(analysis),

@@ -80,7 +80,8 @@ export function copyGlyph(glyph: Glyph, changes?: Partial<Glyph>): Glyph {
   return Object.assign(copy, changes);
 }
 
-export type Enclosure = '()' | '[]' | '{}' | '||' | '‖‖' | '⌊⌋' | '⌈⌉' | '{' | '√';
+/** An opening and a closing bracket, which need not match, or a lone brace or a root. */
+export type Enclosure = string;
 
 /** The bounds of something drawn that is not text: a rule, a bullet, a highlight. */
 export interface Shape {
@@ -96,6 +97,8 @@ export interface Shape {
   lettering?: boolean;
   /** Set when it has the outline of a formula's brackets or root. */
   encloses?: Enclosure;
+  /** Where bars stand between those brackets, as in a conditional probability. */
+  separators?: number[];
 }
 
 export type QuarterTurns = 0 | 1 | 2 | 3;
@@ -202,5 +205,6 @@ export function joinLines(lines: [Line, ...Line[]]): Line {
     spans: lines.flatMap((line, index) => (index ? [{ text: ' ' }, ...line.spans] : line.spans)),
     text: lines.map((line) => line.text).join(' '),
     endsInSpace: lines.at(-1)?.endsInSpace,
+    afterBreak: lines[0].afterBreak,
   };
 }

@@ -89,17 +89,30 @@ export function enclosureOf(path: ArrayLike<number>, matrix: Matrix): Enclosure 
   if (path.length > MAX_PATH_NUMBERS) return undefined;
   const parts = outlines(path, matrix);
   if (isRoot(parts.flatMap((part) => part.corners))) return '√';
-  const [first, second, third] = parts;
+  const [first, ...others] = parts.toSorted((a, b) => a.left - b.left);
   if (
     parts.length === 4 &&
     parts.every((part) => bracketsLike(part) === '||' && part.top === first?.top)
   )
     return '‖‖';
-  if (!first || third) return undefined;
-  if (!second) return bracketsLike(first) === '{}' ? '{' : undefined;
-  const areLevel = Math.abs(first.top - second.top) + Math.abs(first.bottom - second.bottom) < 1;
-  const kind = bracketsLike(first);
-  return areLevel && kind === bracketsLike(second) ? kind : undefined;
+  if (!first) return undefined;
+  const last = others.at(-1);
+  if (!last) return bracketsLike(first) === '{}' ? '{' : undefined;
+  const [opener, closer] = [bracketsLike(first)?.[0], bracketsLike(last)?.[1]];
+  // A bar is not quite as tall as a bracket.
+  const slack = Math.max(1, 0.1 * (first.bottom - first.top));
+  const isLevel = ({ top, bottom }: Shape): boolean =>
+    Math.abs(first.top - top) + Math.abs(first.bottom - bottom) < slack;
+  const onlyBarsBetween = others.slice(0, -1).every((part) => bracketsLike(part) === '||');
+  return opener && closer && onlyBarsBetween && others.every(isLevel) ? opener + closer : undefined;
+}
+
+/** Where the bars stand that a path draws between its two brackets. */
+export function separatorsOf(path: ArrayLike<number>, matrix: Matrix): number[] {
+  return outlines(path, matrix)
+    .map(({ left, right }) => (left + right) / 2)
+    .sort((a, b) => a - b)
+    .slice(1, -1);
 }
 
 /** The bounds of the points that a path passes through. */

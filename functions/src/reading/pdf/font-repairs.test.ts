@@ -21,6 +21,12 @@ it("reads the tilde of the AMS's second font as Planck's constant", () => {
   expect(repairerFor('MSBM10')('~')).toBe('ℏ');
 });
 
+it("reads TeX's rarer signs and number sets, and leaves Fourier's plus", () => {
+  expect(repairerFor('CMMI10')('}]')).toBe('℘♯');
+  expect(repairerFor('MSBM10')('Z')).toBe('ℤ');
+  expect(repairerFor('Fourier-Math-Symbols')('+t>')).toBe('+⊔>');
+});
+
 it('goes by the names of TeX glyphs that macOS has renumbered, and marks an unknown one unread', () => {
   function read(font: string, glyphName: string, unicode: string) {
     const differences = Object.assign([], { 33: glyphName });
@@ -30,6 +36,7 @@ it('goes by the names of TeX glyphs that macOS has renumbered, and marks an unkn
   expect(read('CMSY10', 'circleplus', '\0')).toBe('⊕');
   expect(read('CMSY10', 'arrowleft', ' ')).toBe('←');
   expect(read('CMMI7', 'lambda', '\0')).toBe('λ');
+  expect(read('CMMI10', 'weierstrass', '}')).toBe('℘');
   expect(read('CMR10', 'ff', '↵')).toBe('ff');
   expect(read('CMEX10', 'summationtext', 'P')).toBe('∑');
   expect(read('CMSY10', 'wreathproduct', '\0')).toBe(UNREAD_FORMULA);

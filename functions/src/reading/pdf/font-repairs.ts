@@ -47,6 +47,7 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
       j: '|',
       k: '‖',
       r: '∇',
+      ...byCode(0x74, '⊔⊓⊑⊒'),
     },
   ],
   [
@@ -57,6 +58,8 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
       '"': 'ε',
       '`': 'ℓ',
       '@': '∂',
+      ...byCode(0x5b, '♭♮♯'),
+      '}': '℘',
       '~': '\u20d7',
     },
   ],
@@ -82,7 +85,7 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
       '*': '∵',
     },
   ],
-  [/^MSBM/, { '~': 'ℏ', '}': 'ℏ', '?': '∅' }],
+  [/^MSBM/, { '~': 'ℏ', '}': 'ℏ', '?': '∅', C: 'ℂ', N: 'ℕ', Q: 'ℚ', R: 'ℝ', Z: 'ℤ' }],
   [/^[nz]?[tp]xsyc/i, { ',': '≠', '<': '∉' }],
   [/MathDesignSymbolA/, { '∂': '⩽', '¶': '⩽', '¾': '⩾', æ: '⩾', É: '□', t: '≈' }],
 ];
@@ -113,8 +116,10 @@ const PICTURE_FONT = /dingbat|wingding|webding|fontawesome|^wasy/i;
 /** Gives the function that corrects text set in this font. */
 export function repairerFor(font: string): (text: string) => string {
   const characters = MISNAMED.find(([name]) => name.test(font))?.[1];
+  // Fourier's symbols copy the codes of Computer Modern's, but have a real plus in place of an arrow.
+  const replaced = /^Fourier/.test(font) ? /[^+]/gu : /./gsu;
   if (characters)
-    return (text) => text.replace(/./gsu, (character) => characters[character] ?? character);
+    return (text) => text.replace(replaced, (character) => characters[character] ?? character);
   if (PICTURE_FONT.test(font))
     return (text) => fromSymbolFont(text, font).replace(/[!-ÿ]/g, ORNAMENT);
   // macOS writes one hyphen as three, and a dash with a soft hyphen before it.

@@ -1,5 +1,11 @@
 import type { Shape } from '../layout/geometry';
-import { enclosureOf, isLettering, isUprightRectangle, simpleOutline } from './drawn-signs';
+import {
+  enclosureOf,
+  isLettering,
+  isUprightRectangle,
+  separatorsOf,
+  simpleOutline,
+} from './drawn-signs';
 import { boundsOnPage, intersection, type GraphicsState, type Rectangle } from './graphics-state';
 import type { Paint } from './hidden-text';
 import { OPS } from './pdfjs';
@@ -29,8 +35,8 @@ export function addShape(
 ): void {
   const { left, right, top, bottom } = intersection(bounds, state.clip);
   if (paints.length >= MAX_SHAPES || left > right || top > bottom) return;
-  const { coloured, encloses, picture, lettering } = bounds;
-  const shape = { left, right, top, bottom, coloured, encloses, picture, lettering };
+  const { coloured, encloses, separators, picture, lettering } = bounds;
+  const shape = { left, right, top, bottom, coloured, encloses, separators, picture, lettering };
   paints.push({ bounds: shape, after: glyphs.length, solid });
 }
 
@@ -84,6 +90,8 @@ function addArea(painting: Painting, outline: ArrayLike<number>, bounds: Shape):
     bottom,
     coloured: state.coloured,
     encloses,
+    separators:
+      encloses && !/[√‖]/.test(encloses) ? separatorsOf(outline, state.matrix) : undefined,
     lettering: isLettering(outline),
   };
   addShape(painting, area, asSolid(outline, bounds, state));

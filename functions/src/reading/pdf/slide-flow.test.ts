@@ -308,3 +308,16 @@ describe('a title', () => {
     expect(layoutPages(slides, true).filter(({ title }) => title)).toEqual([]);
   });
 });
+
+it('a bullet stays with what is not struck of its text, and goes where nothing is left', async () => {
+  const texts = [
+    line('Mud and silt', 130, 80, 20, 'Courier'),
+    line('are too fine', 130, 232),
+    line('Large stones', 170, 80, 20, 'Courier'),
+    line('·', 130),
+    line('·', 170),
+  ];
+  const shapes = [rectangle(80, 124, 144), rectangle(80, 164, 144)];
+  const { blocks } = await readSlide({ texts, shapes });
+  expect(blocks.slice(1)).toMatchObject([{ kind: 'list-item', text: 'are too fine' }]);
+});

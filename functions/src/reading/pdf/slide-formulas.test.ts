@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rectangle, type DrawnText } from '../../../../tests/support/files/pdf';
 import { line, slideBody } from '../../../../tests/support/files/slide-pdf';
-import { enclosureOf } from './drawn-signs';
+import { enclosureOf, separatorsOf } from './drawn-signs';
 import { IDENTITY } from './graphics-state';
 
 const MARK = '[formula not read]';
@@ -125,6 +125,15 @@ it('a power that is drawn after the index under it stays in its line', async () 
 it('the double bars of a norm are read where they are shapes', () => {
   const bar = (x: number): number[] => [0, x, 0, 1, x + 1, 0, 1, x + 1, 20, 1, x, 20, 4];
   expect(enclosureOf([0, 3, 20, 23].flatMap(bar), IDENTITY)).toBe('‖‖');
+});
+
+it('brackets are read where one shape holds a bar too, or where they do not match', () => {
+  const bar = [0, 20, 0, 1, 21, 0, 1, 21, 20, 1, 20, 20, 4];
+  const curve = (x: number): number[] => [0, x, 0, 2, x - 3, 5, x - 3, 15, x, 20, 4];
+  const conditional = [...curve(0), ...curve(40), ...bar];
+  expect(enclosureOf(conditional, IDENTITY)).toBe('()');
+  expect(separatorsOf(conditional, IDENTITY)).toEqual([20.5]);
+  expect(enclosureOf([...curve(0), ...bar], IDENTITY)).toBe('(|');
 });
 
 describe('a formula that has come apart', () => {

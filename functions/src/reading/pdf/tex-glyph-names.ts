@@ -24,6 +24,7 @@ const SIGNS = new Map([
   ...byName('arrowleft arrowright arrowup arrowdown arrowboth', '←→↑↓↔'),
   ...byName('arrowdblleft arrowdblright arrowdblup arrowdbldown arrowdblboth', '⇐⇒⇑⇓⇔'),
   ...byName('prime radical aleph Rfractur Ifractur triangle', '′√ℵℜℑ△'),
+  ...byName('weierstrass flat natural sharp pi1 rho1 sigma1', '℘♭♮♯ϖϱς'),
   ...byName('floorleft floorright ceilingleft ceilingright', '⌊⌋⌈⌉'),
   ...byName('angbracketleft angbracketright bardbl', '⟨⟩‖'),
   ...['ff', 'fi', 'fl', 'ffi', 'ffl'].map((name): [string, string] => [name, name]),

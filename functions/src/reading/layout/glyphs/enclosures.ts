@@ -19,7 +19,7 @@ export function withEnclosures(
     .filter((shape) => shape.encloses)
     .slice(0, MAX_ENCLOSURES)
     .sort((a, b) => a.right - a.left - (b.right - b.left));
-  for (const { encloses = '', left, right, top, bottom } of innermostFirst) {
+  for (const { encloses = '', separators = [], left, right, top, bottom } of innermostFirst) {
     const holds = (glyph: Glyph): boolean =>
       glyph.y > top &&
       glyph.y < bottom + 0.1 * glyph.size &&
@@ -36,6 +36,14 @@ export function withEnclosures(
     if (isRoot) rootBars.push({ left: openerEnd, right, y: top });
     if (closer)
       glyphs.splice(end, 0, copyGlyph(sign, { text: closer, left: rightEdge(inner), right }));
+    for (const x of separators) {
+      const next = inner.find((glyph) => glyph.left + glyph.right > 2 * x);
+      if (!next) continue;
+      const before = inner.slice(0, inner.indexOf(next));
+      const from = before.length > 0 ? rightEdge(before) : x;
+      const bar = copyGlyph(sign, { text: '|', left: from, right: next.left, tall: false });
+      glyphs.splice(glyphs.indexOf(next), 0, bar);
+    }
     glyphs.splice(start, 0, copyGlyph(sign, { text: opener, left, right: openerEnd }));
   }
   return { letters: glyphs, rootBars };

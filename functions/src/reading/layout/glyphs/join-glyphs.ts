@@ -10,9 +10,13 @@ const MAX_KERNING = 0.3;
 const OVERPRINT_SHIFT = 0.07;
 /** Text is printed over itself a line at a time at most. */
 const MAX_LINE_GLYPHS = 150;
+const MIN_SPREAD = 0.06;
 const MAX_SPREAD = 0.3;
 /** Stands for a gap between two capitals until their run is whole. */
 const NARROW_GAP = '\u200a';
+/** Stands likewise for a gap between a capital and a mark of punctuation. */
+const MARK_GAP = '\u2009';
+const CAPITAL_AND_MARK = /^(?:\p{Lu}\p{P}|\p{P}\p{Lu})$/u;
 const SOFT_HYPHEN = '\u00ad';
 const RIGHT_TO_LEFT = /^[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 /** TeX makes a long arrow of two signs that overlap. */
@@ -73,9 +77,13 @@ function isSpace(gap: number, before: string, glyph: Glyph): boolean {
 }
 
 /** Capitals that a design spreads out are one word, as long as no space was typed between them. */
-function withSpreadWordsClosed(text: string): string {
+function withSpreadWordsClosed(text: string, loosePairs: number): string {
   const gaps = text.split(NARROW_GAP).length - 1;
-  return text.replaceAll(NARROW_GAP, gaps > text.length / 4 ? '' : ' ');
+  // Where the spacing is slight, only some of the gaps are as wide as a space.
+  const isSpread = loosePairs > 2 && loosePairs > text.replace(/\P{L}/gu, '').length / 2;
+  return text
+    .replaceAll(NARROW_GAP, isSpread || gaps > text.length / 4 ? '' : ' ')
+    .replaceAll(MARK_GAP, isSpread ? '' : ' ');
 }
 
 /** LibreOffice calls every hyphen soft, but one that takes up room in mid-line was typed. */
@@ -92,7 +100,8 @@ export function withTypedHyphens(glyphs: Glyph[]): Glyph[] {
 export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
   const runs: Glyph[] = [];
   let run: Glyph | undefined;
-  const spread = new Set<Glyph>();
+  /** The runs that may be spread, with how many of their pairs of capitals stand apart. */
+  const spread = new Map<Glyph, number>();
   let last = '';
   let backwards = false;
   for (const glyph of glyphs) {
@@ -113,15 +122,12 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
       (isBackwards === backwards || (backwards && !HAS_DIRECTION.test(glyph.text)))
     ) {
       let space = spaced || isSpace(gap, last, glyph) ? ' ' : '';
-      if (
-        space &&
-        !spaced &&
-        gap < MAX_SPREAD &&
-        !glyph.maths &&
-        /^\p{Lu}{2}$/u.test(last + glyph.text)
-      ) {
-        space = NARROW_GAP;
-        spread.add(run);
+      if (!spaced && gap > MIN_SPREAD && gap < MAX_SPREAD && !glyph.maths) {
+        const areCapitals = /^\p{Lu}{2}$/u.test(last + glyph.text);
+        if (areCapitals || CAPITAL_AND_MARK.test(last + glyph.text)) {
+          space &&= areCapitals ? NARROW_GAP : MARK_GAP;
+          spread.set(run, (spread.get(run) ?? 0) + Number(areCapitals));
+        }
       }
       if (backwards) run.text = glyph.text + space + run.text;
       else if (glyph.text !== UNREAD_FORMULA || last !== UNREAD_FORMULA)
@@ -136,6 +142,6 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
     }
     last = glyph.text;
   }
-  for (const wide of spread) wide.text = withSpreadWordsClosed(wide.text);
+  for (const [wide, pairs] of spread) wide.text = withSpreadWordsClosed(wide.text, pairs);
   return runs;
 }

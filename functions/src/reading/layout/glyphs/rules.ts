@@ -1,10 +1,13 @@
 import { BLANK_MARK } from '@core/materials/text-marks';
+import { findMarker } from '../../list-markers';
 import { copyGlyph, leftEdge, rightEdge, type Glyph, type Shape } from '../geometry';
 
 const MAX_THICKNESS_POINTS = 2.5;
 /** More than this on a page are a grid or a drawing. */
 const MAX_RULES = 400;
 const MAX_HIGHLIGHTS = 100;
+const MAX_BAR_POINTS = 8;
+const MAX_BAR_EMS = 0.3;
 
 /** A thin level line. */
 export interface Rule {
@@ -28,6 +31,32 @@ export function findRules(shapes: Shape[]): Rule[] {
   const meets = (rule: Rule, { left, right, top, bottom }: Shape): boolean =>
     rule.y > top - 1 && rule.y < bottom + 1 && rule.left < right + 1 && rule.right > left - 1;
   return rules.filter((rule) => !uprights.some((upright) => meets(rule, upright)));
+}
+
+/**
+ * The bars of fractions that are too thick for rules, as PowerPoint for macOS draws them. It thickens
+ * them downwards, so the top edge is where the bar belongs.
+ */
+export function findThickBars(shapes: Shape[], glyphs: Glyph[]): Rule[] {
+  const thick = shapes.filter(({ left, right, top, bottom }) => {
+    const thickness = bottom - top;
+    return (
+      thickness > MAX_THICKNESS_POINTS && thickness < MAX_BAR_POINTS && right - left > 2 * thickness
+    );
+  });
+  if (thick.length > MAX_RULES) return [];
+  return thick.flatMap((bar) => {
+    const { left, right, top, bottom } = bar;
+    const near = glyphs.filter(
+      (glyph) =>
+        glyph.maths &&
+        bottom - top < MAX_BAR_EMS * glyph.size &&
+        Math.abs(glyph.y - top) < 1.5 * glyph.size &&
+        spans(bar, glyph),
+    );
+    const isBetween = near.some(({ y }) => y < top) && near.some(({ y }) => y > bottom);
+    return isBetween ? { left, right, y: top } : [];
+  });
 }
 
 export function spans(span: { left: number; right: number }, glyph: Glyph): boolean {
@@ -84,6 +113,18 @@ function extendsUnderline(rule: Rule, rules: Rule[]): boolean {
   );
 }
 
+/** What is left of a bullet's text stays beside it, and a bullet with nothing left goes too. */
+function withoutStruck(glyphs: Glyph[], struck: Glyph[], rule: Rule): Glyph[] {
+  const kept = glyphs.filter((glyph) => !struck.includes(glyph));
+  const level = kept.filter(({ y, size }) => Math.abs(y - 0.3 * size - rule.y) < 0.5 * size);
+  const [bullet, other] = level.filter(({ left }) => left < rule.left);
+  if (!bullet || other || !findMarker(`${bullet.text} `)) return kept;
+  const after = level.find(({ left }) => left > rule.left);
+  if (!after) return kept.filter((glyph) => glyph !== bullet);
+  if (after.left - rule.right > after.size) return kept;
+  return kept.with(kept.indexOf(after), copyGlyph(after, { left: rule.left }));
+}
+
 /** Marks underlined text, leaves out struck text, and writes in blanks. */
 export function withTextRules(drawn: Glyph[], rules: Rule[]): Glyph[] {
   let glyphs = drawn;
@@ -99,7 +140,7 @@ export function withTextRules(drawn: Glyph[], rules: Rule[]): Glyph[] {
     } else if (overhang(rule, touched) < 0.4 * first.size) {
       if (raised(first) < 0.05) for (const glyph of touched) glyph.underline = true;
       else if (raised(first) > 0.15 && touched.length > 1)
-        glyphs = glyphs.filter((glyph) => !touched.includes(glyph));
+        glyphs = withoutStruck(glyphs, touched, rule);
     }
   }
   return glyphs;

@@ -8,7 +8,7 @@ import { joinGlyphs, withoutOverprint, withTypedHyphens } from './join-glyphs';
 import { withLimits } from './limits';
 import { inLineOrder } from './line-order';
 import { withRuledFormulas } from './ruled-formulas';
-import { findRules, markHighlights, withTextRules } from './rules';
+import { findRules, findThickBars, markHighlights, withTextRules } from './rules';
 import { withoutShadows } from './shadows';
 import { withTallBrackets } from './tall-brackets';
 
@@ -18,8 +18,11 @@ export function buildRuns(drawn: Glyph[], shapes: Shape[]): { runs: Run[]; drawi
   const { letters, rootBars } = withEnclosures(withAccents(typed), shapes);
   markHighlights(letters, shapes);
   markCellStarts(letters, shapes);
-  const { glyphs, unusedRules } = withRuledFormulas(letters, [...findRules(shapes), ...rootBars]);
-  const runs = joinGlyphs(withTallBrackets(withLimits(withTextRules(glyphs, unusedRules))));
+  const thickBars = findThickBars(shapes, letters);
+  const rules = [...findRules(shapes), ...rootBars, ...thickBars];
+  const { glyphs, unusedRules } = withRuledFormulas(letters, rules);
+  const textRules = unusedRules.filter((rule) => !thickBars.includes(rule));
+  const runs = joinGlyphs(withTallBrackets(withLimits(withTextRules(glyphs, textRules))));
   const { runs: marked, drawings } = withDrawnFormulas(withoutShadows(runs), shapes);
   return { runs: withDrawnBullets(inLineOrder(marked), shapes), drawings };
 }

@@ -1,6 +1,7 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
 import { mainLine } from '../formulas';
 import { copyGlyph, rightEdge, type Glyph } from '../geometry';
+import { spans } from './rules';
 
 const CLOSERS = new Map(
   ['()', '[]', '{}', '⟨⟩', '⌊⌋', '⌈⌉', '||', '‖‖'].map((pair) => [pair.charAt(0), pair.charAt(1)]),
@@ -35,6 +36,26 @@ function withPiecesJoined(glyphs: Glyph[]): Glyph[] {
   });
 }
 
+/** Equation Editor draws both brackets after what they hold. */
+function withOpenersFirst(joined: Glyph[], pieces: Glyph[]): Glyph[] {
+  const glyphs = [...joined];
+  for (const [index, opener] of joined.entries()) {
+    const closer = joined[index + 1];
+    if (!opener.tall || !closer?.tall || closer.text !== CLOSERS.get(opener.text)) continue;
+    const between = { left: opener.right, right: closer.left };
+    const ys = pieces.slice(pieces.indexOf(opener), pieces.indexOf(closer)).map(({ y }) => y);
+    const isHeld = (glyph: Glyph | undefined): boolean =>
+      glyph !== undefined &&
+      spans(between, glyph) &&
+      glyph.y > Math.min(...ys) - opener.size &&
+      glyph.y < Math.max(...ys) + opener.size / 2;
+    let start = index;
+    while (isHeld(glyphs[start - 1])) start -= 1;
+    glyphs.splice(start, 0, ...glyphs.splice(index, 1));
+  }
+  return glyphs;
+}
+
 /** What follows an opening bracket up to its partner, or to the end of the formula if it has none. */
 function enclosed(opener: Glyph, rest: Glyph[]): { inner: Glyph[]; closer?: Glyph } {
   let depth = 0;
@@ -59,7 +80,7 @@ function enclosed(opener: Glyph, rest: Glyph[]): { inner: Glyph[]; closer?: Glyp
  */
 export function withTallBrackets(drawn: Glyph[]): Glyph[] {
   if (!drawn.some((glyph) => glyph.tall)) return drawn;
-  const glyphs = withPiecesJoined(drawn);
+  const glyphs = withOpenersFirst(withPiecesJoined(drawn), drawn);
   const closers = new Set<Glyph>();
   for (const [index, opener] of glyphs.entries()) {
     if (!opener.tall || !CLOSERS.has(opener.text) || closers.has(opener)) continue;

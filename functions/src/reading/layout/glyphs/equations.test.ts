@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import type { Glyph, Shape } from '../geometry';
+import { buildLines } from '../lines';
+import { buildRuns } from './runs';
+
+/** Characters of 20 points that are each 10 wide. */
+function maths(text: string, x: number, y = 100, more: Partial<Glyph> = {}): Glyph[] {
+  const style = { size: 20, font: 'maths', bold: false, mono: false, maths: true, ...more };
+  return [...text].map((character, index) => {
+    const left = x + 10 * index;
+    return { text: character, left, right: left + 10, y, ...style };
+  });
+}
+
+function linesOf(glyphs: Glyph[][], shapes: Shape[] = []): string[] {
+  return buildLines(buildRuns(glyphs.flat(), shapes).runs).map(({ text }) => text);
+}
+
+it('writes in a bar that is drawn between brackets', () => {
+  const brackets = { left: 11, right: 49, top: 85, bottom: 104, encloses: '()', separators: [30] };
+  expect(linesOf([maths('p', 0), maths('B', 17), maths('A', 33)], [brackets])).toEqual(['p(B|A)']);
+});
+
+it('reads a fraction whose bar is thick', () => {
+  const glyphs = [maths('v', 0), maths('=', 15), maths('ab', 30, 86), maths('c', 35, 113)];
+  expect(linesOf(glyphs, [{ left: 30, right: 50, top: 96, bottom: 100 }])).toEqual(['v = (ab)/c']);
+});
+
+it('puts tall brackets that are drawn last around what they hold', () => {
+  const bracket = (text: string, x: number): Glyph[] =>
+    [80, 120].flatMap((y) => maths(text, x, y, { tall: true }));
+  const glyphs = [
+    [...maths('v', 0), ...maths('=', 15), ...maths('a', 42, 86), ...maths('b', 42, 113)],
+    [...bracket('(', 30), ...bracket(')', 54), ...maths('T', 64, 125, { size: 12 })],
+  ];
+  expect(linesOf(glyphs, [{ left: 42, right: 52, top: 95, bottom: 95 }])).toEqual(['v = (a/b)_T']);
+});
+
+it('closes up capitals that are spaced slightly and unevenly', () => {
+  const letters = [...'TIDES’END'].flatMap((letter, index) =>
+    maths(letter, 12.5 * index + (index > 0 ? 0.6 : 0) + (index > 5 ? 6 : 0), 100, {
+      maths: false,
+      spaced: index === 6,
+    }),
+  );
+  expect(linesOf([letters])).toEqual(['TIDES’ END']);
+});

@@ -6,8 +6,10 @@ import { withTableRows } from '../tables';
 import { hasChart, withAxesJoined } from './axes';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
 import { withEquationsInSentences, withInsetsInPlace } from './insets';
+import { withRemarksInItems } from './item-remarks';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
+import { withOutlineAsList } from './outlines';
 import { withRowsFromTheLeft } from './reversed-rows';
 import { withRuledTables } from './ruled-tables';
 import { withSignsAsBullets } from './sign-bullets';
@@ -51,7 +53,7 @@ function withItemsAndRows(lines: Line[]): Line[] {
   const items = withStepsAtTheirNumbers(
     withSignsAsBullets(withoutMarginNumbers(withEquationsInSentences(lines))),
   );
-  return withTableRows(withRowsFromTheLeft(items), MAX_GAP_IN_LINE_EMS);
+  return withTableRows(withRowsFromTheLeft(withRemarksInItems(items)), MAX_GAP_IN_LINE_EMS);
 }
 
 /** A slide reads as its title and then its text boxes, in whatever order they were drawn. */
@@ -83,7 +85,7 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
     const paragraphs = boxes.flatMap((box) =>
       slideParagraphs(box, layout, typography, spacesShowWraps),
     );
-    const groups = withFormulasInPlace(paragraphs, formulas[index] ?? []);
+    const groups = withFormulasInPlace(withOutlineAsList(paragraphs), formulas[index] ?? []);
     return {
       layout: { ...layout, slanted: layout.slanted.filter(isWatermark) },
       labels: layout.slanted.filter((text) => !isWatermark(text)),

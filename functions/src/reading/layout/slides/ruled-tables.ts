@@ -1,3 +1,4 @@
+import { meetUnspaced } from '../formulas';
 import { joinLines, stretches, type Line, type Shape } from '../geometry';
 
 /** In points. */
@@ -45,14 +46,21 @@ function distinct(places: number[]): number[] {
   ).map(([place]) => place);
 }
 
+function wrapsInto(line: Line, next: Line | undefined, cellWidth: number): boolean {
+  if (!next) return false;
+  // Chinese has no spaces and no small letters, so only a full line shows that it was wrapped.
+  const isFull = line.right - line.left > cellWidth - 1.5 * line.size;
+  if (isFull && meetUnspaced(line.text, next.text)) return true;
+  return line.endsInSpace === true || /^\p{Ll}+ \p{Ll}/u.test(next.text);
+}
+
 /** Where there are no rules between rows, their lines stand level in every cell and none is wrapped. */
-function holdsSeveralRows(row: Line[][]): boolean {
-  const tall = row.filter((cell) => cell.length > 1);
-  const isWrapped = (cell: Line[]): boolean =>
-    cell
-      .slice(1)
-      .some((line, index) => cell[index]?.endsInSpace || /^\p{Ll}+ \p{Ll}/u.test(line.text));
-  return tall.length > 1 && !tall.some(isWrapped);
+function holdsSeveralRows(row: Line[][], xs: number[]): boolean {
+  const isWrapped = (cell: Line[], column: number): boolean => {
+    const width = (xs[column + 1] ?? 0) - (xs[column] ?? 0);
+    return cell.some((line, index) => wrapsInto(line, cell[index + 1], width));
+  };
+  return row.filter((cell) => cell.length > 1).length > 1 && !row.some(isWrapped);
 }
 
 /** The lines of each cell, row by row. A cell that spans several rows or columns stands in its first. */
@@ -99,7 +107,8 @@ function cellsOf({ uprights, levels }: Grid, lines: Line[]): Line[][][] | undefi
   }
   const filled = rows.flat().filter((cell) => cell.length > 0);
   const isTable =
-    filled.length >= MIN_FILLED_SHARE * rows.flat().length && !rows.some(holdsSeveralRows);
+    filled.length >= MIN_FILLED_SHARE * rows.flat().length &&
+    !rows.some((row) => holdsSeveralRows(row, xs));
   const isUsed = (_: Line[], column: number): boolean => rows.some((row) => row[column]?.length);
   const used = rows.map((row) => row.filter(isUsed));
   return isTable && (used[0]?.length ?? 0) > 1 ? used : undefined;

@@ -20,6 +20,7 @@ const PICTURE_CREDIT =
 const CREDIT_LABEL = /^(?:source|credit|quelle|fuente|fonte) ?:$/i;
 /** Five small words in a row. A footer names things, and does not say anything. */
 const STATEMENT = /(?:^| )(?:\p{Ll}+,? ){4}\p{Ll}/u;
+const FOOTNOTE = /^[*∗†‡]{1,3} ?\p{L}/u;
 const TYPED_RULE = /^[_—–-]{30,}$/;
 /** In ems: a text box's paragraphs may have a blank line between them. */
 const MAX_PARAGRAPH_DROP = 2.7;
@@ -151,10 +152,11 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     return isSmall && count >= (isAtSide(line, slide) ? many : most);
   }
 
-  /** A reminder or a key may stand at the foot of a run of slides, as a footer does on most of them. */
+  /** A reminder, a key or a footnote may stand at the foot of a run of slides, as a footer does on most of them. */
   function isRepeatedContent(line: Line, slide: PageLayout, contentAbove: Line[]): boolean {
     if (repeats(wordsInRow(line)) >= most) return false;
     if (line.y < slide.height / 2) return contentAbove.some((above) => isSubtitle(line, above));
+    if (FOOTNOTE.test(line.text)) return true;
     return STATEMENT.test(line.text) || contentAbove.some((above) => isNextInBox(line, above));
   }
 

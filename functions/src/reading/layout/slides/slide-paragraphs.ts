@@ -47,6 +47,7 @@ const WORDS = /(?:^| )\p{L}{2,},? \p{L}{3,}(?:[ ,.]|$)/u;
 const ABBREVIATION = /(?:\b(?:\p{L}\.){2,}|\b(?:vs|cf|al)\.)$/u;
 const SHORT_RULE = /^[_—–=-]{4,}$/;
 const DEFINITION = /^\S{1,8} = /;
+const OPENS_WITH_EQUATION = /^\p{L}(?:\P{L}\S{0,6})?(?: [+−×-] \S{1,8})* [=≤≥] /u;
 const QUERY = /^\S+ (?:select|create|update|delete|insert) /;
 const QUERY_CLAUSE = /^(?:select|from|where|group by|order by|having|set|values) /;
 const FOOTNOTE_MARK = /^[⁰¹²³⁴-⁹†‡]/;
@@ -68,6 +69,19 @@ function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): bo
   );
 }
 
+/** Chinese is wrapped at any character, so a sentence's lines are equally long up to its last. */
+function isUnspacedProse(line: Line, last: Line, soFar: Line[], { lines }: TextBox): boolean {
+  if (!/\p{sc=Han}[”’）]?$/u.test(last.text) || !/^\p{sc=Han}/u.test(line.text)) return false;
+  const rest = lines.slice(lines.indexOf(line));
+  const end = rest.findIndex(({ right }) => Math.abs(right - last.right) > 0.6 * last.size);
+  const paragraph = [...soFar, ...(end < 0 ? rest : rest.slice(0, end + 1))];
+  // The entries of a list without bullets may be equally long too, but have no punctuation.
+  return (
+    line.right < last.right + 1.1 * last.size &&
+    paragraph.some(({ text }) => /[，。？！…]/.test(text))
+  );
+}
+
 /** For a line that follows one which neither ends a sentence nor plainly goes on, outside a list. */
 function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
   const isInStep = keepsStep(line, soFar) && STARTS_SMALL.test(last.text) && WORDS.test(last.text);
@@ -80,6 +94,8 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   if (changesType(last, line) && !startsSmall) return false;
   if (isTight && continuesLabel(line, last, soFar, box) && !hadRoom(last, line, box)) return true;
   if (!startsSmall && isEndedByAuthor(last, box)) return false;
+  // A variable is small wherever it stands.
+  if (!couldBeFull && OPENS_WITH_EQUATION.test(line.text)) return false;
   if (startsSmall) {
     const inSentence =
       /^[„“"‘«]?\p{Lu}/u.test(soFar[0]?.text ?? '') && last.text.includes(' ') && isAligned;
@@ -89,6 +105,7 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   // A script without capitals does not show where a sentence starts.
   const isLong = last.right - last.left > 0.6 * box.slideWidth;
   if (/^\p{Lo}/u.test(line.text) && isTight && isAligned && full && isLong) return true;
+  if (isTight && isAligned && full && isUnspacedProse(line, last, soFar, box)) return true;
   const next = box.lines[box.lines.indexOf(line) + 1];
   // A narrow paragraph shows its own width, and may be wrapped before a name.
   const isMidParagraph = soFar.length > 2 && STARTS_SMALL.test(last.text) && isTight && isAligned;
@@ -111,7 +128,7 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
 }
 
 function isEquation({ text }: Line): boolean {
-  return /\S ?= ?\S/.test(text) && !WORDS.test(text);
+  return /\S ?[=≤≥≠≈] ?\S|\S [<>] \S/.test(text) && !WORDS.test(text);
 }
 
 /** Equations, and lines of a program that change their indent, are not wrapped as sentences are. */
@@ -255,7 +272,7 @@ function withBreaks([first, ...rest]: Group, box: TextBox): Group {
       (DEFINITION.test(line.text) && DEFINITION.test(last.text)) ||
       (line.size < 0.95 * first.size && last.right < box.slideWidth / 2);
     const hasRoom = isEntry || endsEarly(last, line, rightEdge(box.lines));
-    return { ...line, afterBreak: !goesOn && hasRoom };
+    return { ...line, afterBreak: line.afterBreak || (!goesOn && hasRoom) };
   });
   return [first, ...marked];
 }

@@ -19,6 +19,7 @@ const MAX_SPACED_DROP = 1.9;
 const MAX_PHRASE_CHARACTERS = 80;
 /** A title may be a sentence, but not a longer one. */
 const MAX_SENTENCE_CHARACTERS = 140;
+const MIN_SENTENCE_WORDS = 6;
 const LARGER = 1.08;
 const SAME_PLACE_POINTS = 1.5;
 
@@ -158,6 +159,40 @@ function isLeadIn(title: Group, bodySize: number): boolean {
   );
 }
 
+/** Whether a whole sentence opens a slide away from the titles' place, or in the type of the text below. */
+function isBodySentence(title: Group, rest: Line[], usual: UsualTitle): boolean {
+  const [first] = title;
+  const text = title.map((line) => line.text).join(' ');
+  // A Chinese character counts as half a word.
+  const words = text.split(' ').length + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+  if (words < MIN_SENTENCE_WORDS || !/[^.][.。]["”]?$/.test(text)) return false;
+  if (usual.isExactly(first) || allAre(first.spans, 'bold')) return false;
+  const minSize = usual.isLike(first) ? first.size : 0.8 * first.size;
+  return rest.some((line) => line.size >= minSize && hasWords(line));
+}
+
+/** A section's name may be no larger than the one line under it, where both are larger than the body. */
+function headsSection([first, second]: Group, [below, other]: Line[], bodySize: number): boolean {
+  if (second || other || !below || /[.,;:]$/.test(first.text)) return false;
+  const isUnder = below.y > first.y && overlapsHorizontally(first, below);
+  return isUnder && below.size <= first.size && first.size > 1.2 * bodySize;
+}
+
+/** A title's first line, such as "Exercise 1", may be a little smaller than its second. */
+function withLineAbove(title: Group, lines: Line[], bodySize: number): Group {
+  const [first] = title;
+  const above = lines.find(
+    (line) =>
+      !title.includes(line) &&
+      line.size > Math.max(LARGER * bodySize, 0.75 * first.size) &&
+      line.y < first.y - 0.7 * first.size &&
+      line.y > first.y - 1.3 * first.size &&
+      Math.abs(line.left - first.left) < 1 &&
+      couldBeTitle(line),
+  );
+  return above ? [above, ...title] : title;
+}
+
 function titleOf(
   slide: PageLayout,
   isFirstSlide: boolean,
@@ -176,8 +211,12 @@ function titleOf(
   if (!biggest) return undefined;
   // An opening slide or a section's has its title further down, in the largest type.
   const isDwarfed = top && top.size < typography.size && biggest.size > 2 * top.size;
+  // A course's code may stand in the opening slide's corner, as high as other slides' titles.
+  const isInCorner = top && isFirstSlide && top.left > 0.6 * slide.width;
   const first =
-    top && ((usual.isLike(top) && !isDwarfed) || biggest.size < 1.25 * top.size) ? top : biggest;
+    top && ((usual.isLike(top) && !isDwarfed && !isInCorner) || biggest.size < 1.25 * top.size)
+      ? top
+      : biggest;
   const others = lines.filter((line) => line.y > first.y + first.size / 2);
   const ownSize = commonest(
     others,
@@ -197,9 +236,10 @@ function titleOf(
   if (title.length > MAX_TITLE_LINES)
     return usual.isLike(first) || first.size > 1.2 * typography.size ? [first] : undefined;
   if (isParagraph(title) || opensSentence(title, slide, typography.size)) return undefined;
+  const rest = lines.filter((line) => !title.includes(line));
+  if (!isFirstSlide && isBodySentence(title, rest, usual)) return undefined;
   if (usual.isLike(first)) return title;
 
-  const rest = lines.filter((line) => !title.includes(line));
   if (rest.length > 0 && isLeadIn(title, typography.size)) return undefined;
   if (first.size > 0.8 * typography.size && headsInBold(title, rest)) return title;
   const isLargest = rest.every((line) => first.size > LARGER * line.size || !couldBeTitle(line));
@@ -207,6 +247,7 @@ function titleOf(
   if (isFirstSlide && first.size > minOpening * typography.size) return title;
   if (isLargest && first.size >= (opensSection(title, rest) ? 0.7 : 0.95) * typography.size)
     return isCode(first, typography) && first.size < 1.2 * typography.size ? undefined : title;
+  if (headsSection(title, rest, typography.size)) return title;
   const comesLater = (line: Line): boolean =>
     line.y > first.y + first.size / 2 ||
     (line.left > first.right && LARGER * line.size < first.size);
@@ -306,9 +347,9 @@ export function findTitles(slides: PageLayout[], typography: Typography): (Group
   const usual = usualTitle(slides.map(withoutItemTails), typography.size);
   const atSide = sideTitles(slides, typography.size);
   const drawn = withDrawnTitles(slides);
-  return slides.map((slide, index) =>
-    drawn.has(slide)
-      ? undefined
-      : (atSide[index] ?? titleOf(slide, index === 0, typography, usual)),
-  );
+  return slides.map((slide, index) => {
+    if (drawn.has(slide)) return undefined;
+    const title = atSide[index] ?? titleOf(slide, index === 0, typography, usual);
+    return title && withLineAbove(title, slide.lines, typography.size);
+  });
 }

@@ -27,7 +27,7 @@ function hasOpenBracket(line: Line): boolean {
 }
 
 function isMathematical({ text }: Line): boolean {
-  return /[=∑∏∫√≤≥≈∼]/.test(text) || text.includes(UNREAD_FORMULA);
+  return /[=∑∏∫√≤≥≈∼]|−→|←−/.test(text) || text.includes(UNREAD_FORMULA);
 }
 
 function isScrap(line: Line): boolean {

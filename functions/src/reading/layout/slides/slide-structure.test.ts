@@ -1,0 +1,133 @@
+import type { Page } from '@core/materials/document';
+import { describe, expect, it } from 'vitest';
+import type { Line, PageLayout, Shape } from '../geometry';
+import { layoutPages } from '../layout-pages';
+
+const TOPICS = ['Tides', 'Waves', 'Currents', 'Storms', 'Beaches', 'Dunes', 'Cliffs', 'Reefs'];
+
+/** A Chinese character is an em wide, and any other half as wide. */
+function line(text: string, y: number, left = 60, size = 18): Line {
+  const ems = (text.length + (text.match(/[\u3000-\uffef]/g)?.length ?? 0)) / 2;
+  return { text, spans: [{ text }], left, right: left + ems * size, y, size };
+}
+
+function slide(lines: Line[], borders: Shape[] = []): PageLayout {
+  return { width: 720, height: 405, lines, borders, slanted: [] };
+}
+
+const ORDINARY = TOPICS.map((topic) =>
+  slide([
+    line(topic, 50, 40, 30),
+    line(`• ${topic} change the shape of the coast over many years`, 130),
+    line(`• ${topic} differ from bay to bay`, 160),
+  ]),
+);
+
+function lastOf(...slides: PageLayout[]): Pick<Page, 'blocks' | 'title'> {
+  return layoutPages([...ORDINARY, ...slides], true).at(-1)!;
+}
+
+function bodyOf(lines: Line[], borders?: Shape[]): string[] {
+  const { blocks } = lastOf(slide([line('Shores', 50, 40, 30), ...lines], borders));
+  return blocks.slice(1).map(({ kind, level = 1, cells, text }) => {
+    const bullet = kind === 'list-item' ? `${'*'.repeat(level)} ` : '';
+    return bullet + (cells?.join(' | ') ?? text);
+  });
+}
+
+describe('a title', () => {
+  it('includes a slightly smaller line right above it', () => {
+    const lines = [line('Exercise 1', 25, 40, 24), line('Shores', 55, 40, 30)];
+    expect(lastOf(slide([...lines, line('Draw a spit.', 130)])).title).toBe('Exercise 1 Shores');
+  });
+
+  it("is a section's name over one line that is as large", () => {
+    const lines = [line('SOFT COASTS', 180, 280, 26), line('Sand and mud', 270, 274, 26)];
+    expect(lastOf(slide(lines)).title).toBe('SOFT COASTS');
+  });
+
+  it("is not the code in the opening slide's corner", () => {
+    const opening = slide([line('GEO 101', 50, 580, 30), line('Coasts', 200, 280, 44)]);
+    expect(layoutPages([opening, ...ORDINARY], true)[0]?.title).toBe('Coasts');
+  });
+
+  it('is not a sentence in the middle of a slide', () => {
+    const lines = [line('The sea gives and the sea takes.', 150, 60, 22), line('A proverb', 220)];
+    expect(lastOf(slide(lines)).title).toBeUndefined();
+  });
+});
+
+it('keeps a footnote that several slides repeat', () => {
+  const slides = ['Spits', 'Bars', 'Lagoons'].map((title) =>
+    slide([line(title, 50, 40, 30), line('*Spring tides only', 370, 500, 12)]),
+  );
+  const footnote = lastOf(...slides).blocks.at(-1);
+  expect([footnote?.text, footnote?.boilerplate]).toEqual(['*Spring tides only', undefined]);
+});
+
+describe('lines', () => {
+  it('that are inequalities stay apart', () => {
+    expect(bodyOf([line('a - c ≤ 4', 130), line('b - c ≤ 5', 151)])).toEqual([
+      'a - c ≤ 4',
+      'b - c ≤ 5',
+    ]);
+  });
+
+  it('that open with an equation do not go on from a short one', () => {
+    const texts = ['Start with two waves', 'a + b = 1 where both heights are shares of the whole'];
+    expect(bodyOf(texts.map((text, index) => line(text, 130 + 21 * index)))).toEqual(texts);
+  });
+
+  it('of Chinese are joined in a sentence, but not in a list', () => {
+    const stacked = (texts: string[]): string[] =>
+      bodyOf(texts.map((text, index) => line(text, 130 + 21 * index)));
+    const sentence = ['海浪每天都把很多沙子带', '到岸边，又把其中的一些', '带回海里。'];
+    const list = ['海浪对沙滩的长期影响', '潮汐对河口的长期影响', '风暴对悬崖的影响'];
+    expect(stacked(sentence)).toEqual([sentence.join('')]);
+    expect(stacked(list)).toEqual(list);
+  });
+
+  it('with a remark far to the right stay in their bullet', () => {
+    const lines = [
+      line('• The tide rises.', 130),
+      line('flood', 130, 600),
+      line('The tide falls.', 151, 78),
+      line('ebb', 151, 618),
+    ];
+    expect(bodyOf(lines)).toEqual(['* The tide rises. flood\nThe tide falls. ebb']);
+  });
+
+  it('of a table of contents are nested by their indent', () => {
+    const lines = [
+      line('Origins', 130),
+      line('Forms', 190),
+      line('Spits', 215, 85),
+      line('Summary', 275),
+    ];
+    expect(bodyOf(lines)).toEqual(['* Origins', '* Forms', '** Spits', '* Summary']);
+  });
+});
+
+it('reads a ruled table whose Chinese headers are wrapped', () => {
+  const borders = [
+    ...[100, 150, 180, 210].map((y) => ({ left: 60, right: 260, top: y, bottom: y })),
+    ...[60, 160, 260].map((x) => ({ left: x, right: x, top: 100, bottom: 210 })),
+  ];
+  const lines = [
+    line('4', 200, 200),
+    line('3', 200, 100),
+    line('2', 170, 200),
+    line('1', 170, 100),
+    line('退潮时候的', 120, 165),
+    line('水深', 141, 192),
+    line('涨潮时候的', 120, 65),
+    line('水深', 141, 92),
+  ];
+  expect(bodyOf(lines, borders)).toEqual(['涨潮时候的水深 | 退潮时候的水深', '1 | 2', '3 | 4']);
+});
+
+it('marks a formula whose long arrow has lost its label', () => {
+  expect(bodyOf([line('A −−−→ B + C + D', 150), line('γ', 136, 90, 12)])).toEqual([
+    '[formula not read]',
+  ]);
+});

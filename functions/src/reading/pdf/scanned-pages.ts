@@ -6,6 +6,7 @@ import type { ReadOptions } from '../reader';
 import { illegible, tooManyScans } from '../refusals';
 import { drawPage, measureGraphics } from './page-picture';
 import { addToSlide, findLogos, replaceText } from './recognised-text';
+import { withoutScraps } from './running-text';
 
 /** Less is a page number or a stamp. */
 const MIN_OWN_LETTERS = 25;
@@ -144,14 +145,18 @@ export async function readScannedPages(
 
   // Where stamped pages were mostly scans, or none could be tried, one that gave nothing is unread.
   const stampsHideScans = stamped.withMoreText >= stamped.fruitless;
+  // In a deck that is mostly text, the pictures are figures and not scans of whole slides.
+  const blank = candidates.filter(({ kind }) => kind === 'blank');
+  const holdsFigures = isDeck && !model && blank.length < pdf.numPages / 2;
   const unread: number[] = [];
   const titled = candidates.filter(({ page }) => page.title);
   const isLogo = findLogos(titled.map(({ page }) => blocks.get(page.page) ?? []));
   for (const { page, kind } of candidates) {
     const recognised = (blocks.get(page.page) ?? []).filter((block) => !isLogo(block));
-    const found = withoutStamps(recognised, page);
+    const all = withoutStamps(recognised, page);
+    const found = holdsFigures && !garbled.has(page.page) ? withoutScraps(all, page) : all;
     const likelyScan = stampsHideScans || ownLetters(page.blocks) < MIN_OWN_LETTERS;
-    if (addsText(page, ownText(found).length)) {
+    if (found.length > 0 && addsText(page, ownText(all).length)) {
       if (isDeck) addToSlide(page, found);
       else replaceText(page, found, false);
     } else if (kind === 'blank' || (found.length === 0 && likelyScan && !page.title)) {

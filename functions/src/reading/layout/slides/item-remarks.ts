@@ -1,14 +1,13 @@
 import { findMarker } from '../../list-markers';
-import { allAre } from '../../spans';
 import { joinLines, type Line } from '../geometry';
 
 // Distances are in ems.
 const MAX_HANG = 3;
 const MAX_DROP = 1.5;
 
-function isBulleted({ text, spans }: Line): boolean {
+function isBulleted({ text }: Line): boolean {
   const marker = findMarker(text);
-  return marker !== null && !allAre(spans, 'mono') && !marker.label && marker.length < text.length;
+  return marker !== null && !marker.label && marker.length < text.length;
 }
 
 function hangsUnder(line: Line, last: Line, item: Line): boolean {
@@ -20,7 +19,8 @@ function hangsUnder(line: Line, last: Line, item: Line): boolean {
 function isRemarkOn(line: Line, remark: Line, next: Line | undefined): boolean {
   const isLevel = Math.abs(remark.y - line.y) < 0.1 && remark.size === line.size;
   const endsRow = !next || next.left < line.right || next.y - remark.y > 3 * line.size;
-  return isLevel && endsRow && remark.left > line.right && !findMarker(remark.text);
+  const isText = /\p{L}/u.test(remark.text) && !findMarker(remark.text);
+  return isLevel && endsRow && isText && remark.left > line.right;
 }
 
 /** Words that are set off to the right of a bullet's line belong to that bullet, and make no table. */

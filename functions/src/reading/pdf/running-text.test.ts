@@ -23,6 +23,10 @@ it("keeps a chart's caption without its labels and rows", () => {
   expect(kept([...labels, row, ...paragraphs(CAPTION)])).toEqual([CAPTION]);
 });
 
+it('leaves out a listing, in which one misread sign changes the program', () => {
+  expect(kept([{ kind: 'code', text: `dl = "${OWN}" and "${CAPTION}"` }])).toEqual([]);
+});
+
 it('keeps all of a picture of running text', () => {
   const items = ['Long swell', 'Short chop'].map((text): Block => ({ kind: 'list-item', text }));
   expect(kept([...paragraphs('Two kinds'), ...items])).toEqual([

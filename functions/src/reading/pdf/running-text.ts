@@ -5,6 +5,7 @@ const MIN_SENTENCE_WORDS = 5;
 /** No label is so long, with or without a full stop. */
 const MIN_PARAGRAPH_WORDS = 15;
 const MIN_ITEM_WORDS = 2;
+const MIN_WORD_SHARE = 0.7;
 const MIN_RUNNING_SHARE = 0.5;
 const SENTENCE = /^[("“‘«¿¡]?\p{Lu}.*[.!?:]["”’»)]?$/su;
 const WORD = /^[("“‘«¿¡]*\p{L}+(?:[-’'/]\p{L}+)*[)"”’».,:;?!]*$/u;
@@ -13,12 +14,12 @@ const WORD = /^[("“‘«¿¡]*\p{L}+(?:[-’'/]\p{L}+)*[)"”’».,:;?!]*$/u;
 function countWords(text: string): number {
   const tokens = text.replaceAll(UNREAD_FORMULA, '').trim().split(/\s+/);
   const words = tokens.filter((token) => WORD.test(token)).length;
-  return words > 0.6 * tokens.length ? words : 0;
+  return words > MIN_WORD_SHARE * tokens.length ? words : 0;
 }
 
-function isProse({ cells, text }: Block): boolean {
+function isProse({ kind, cells, text }: Block): boolean {
   const minWords = SENTENCE.test(text) ? MIN_SENTENCE_WORDS : MIN_PARAGRAPH_WORDS;
-  return !cells && countWords(text) >= minWords;
+  return !cells && kind !== 'code' && countWords(text) >= minWords;
 }
 
 function isRunning(block: Block): boolean {

@@ -19,6 +19,8 @@ const FULL_PICTURE_SHARE = 0.5;
 const MIN_WRITING_SHAPES = 60;
 /** Slides with a photograph behind their text look like stamped scans, until a few have been tried. */
 const MAX_FRUITLESS_TRIES = 3;
+/** Sentences that an audience can read need fewer pixels than a printed page, and so less time. */
+const FIGURE_SIDE_PIXELS = 1600;
 
 /** `blank` pages have no text of their own; `stamped` ones have a little, over a large picture. */
 interface Candidate {
@@ -123,12 +125,16 @@ export async function readScannedPages(
   const candidates = await findCandidates(pdf, sparse, garbled, isDeck);
   if (candidates.length === 0) return [];
 
+  // In a deck that is mostly text, the pictures are figures and not scans of whole slides.
+  const untitled = candidates.filter(({ page }) => !page.title);
+  const holdsFigures = isDeck && !model && untitled.length < pdf.numPages / 2;
+  const side = holdsFigures ? FIGURE_SIDE_PIXELS : undefined;
   const stamped = { withMoreText: 0, fruitless: 0 };
   const worthTrying = (): boolean =>
     stamped.withMoreText > 0 || stamped.fruitless < MAX_FRUITLESS_TRIES;
   const scans = candidates.slice(0, MAX_OCR_PAGES).map(({ page, kind }): Scan => ({
     page: page.page,
-    draw: async () => (kind === 'blank' || worthTrying() ? drawPage(pdf, page.page) : null),
+    draw: async () => (kind === 'blank' || worthTrying() ? drawPage(pdf, page.page, side) : null),
     onRead: (characters) => {
       if (kind === 'stamped')
         stamped[addsText(page, characters) ? 'withMoreText' : 'fruitless'] += 1;
@@ -145,9 +151,6 @@ export async function readScannedPages(
 
   // Where stamped pages were mostly scans, or none could be tried, one that gave nothing is unread.
   const stampsHideScans = stamped.withMoreText >= stamped.fruitless;
-  // In a deck that is mostly text, the pictures are figures and not scans of whole slides.
-  const blank = candidates.filter(({ kind }) => kind === 'blank');
-  const holdsFigures = isDeck && !model && blank.length < pdf.numPages / 2;
   const unread: number[] = [];
   const titled = candidates.filter(({ page }) => page.title);
   const isLogo = findLogos(titled.map(({ page }) => blocks.get(page.page) ?? []));

@@ -12,7 +12,7 @@ async function firstPage(bytes: Uint8Array, format: FileFormat): Promise<Canvas 
   if (format !== 'pdf') return null;
   const [{ withPdf }, { drawPage }] = await Promise.all([
     import('./pdf/open-pdf'),
-    import('./pdf/page-picture'),
+    import('./pdf/recognition/page-picture'),
   ]);
   // pdf.js draws with its own copy of the canvas library, whose canvases ours cannot take.
   const drawn = await withPdf(bytes, MAX_IMAGE_PIXELS, async (pdf) =>

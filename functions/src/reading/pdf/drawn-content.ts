@@ -1,7 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { Shape } from '../layout/geometry';
 import { hasHue } from '../marks';
-import { loadFont, type Font, type FontGlyph, type Fonts } from './fonts';
+import { loadFont, type Font, type FontGlyph, type Fonts } from './fonts/fonts';
 import {
   boundsOnPage,
   IDENTITY,

@@ -1,5 +1,5 @@
 import type { Shape } from '../layout/geometry';
-import type { Font } from './fonts';
+import type { Font } from './fonts/fonts';
 
 export type Matrix = readonly [number, number, number, number, number, number];
 

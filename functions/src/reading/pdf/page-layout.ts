@@ -12,7 +12,7 @@ import { buildRuns } from '../layout/glyphs/runs';
 import { withScatteredFormulasInOrder } from '../layout/glyphs/scattered-formulas';
 import { buildLines } from '../layout/lines';
 import { readDrawnContent } from './drawn-content';
-import type { Fonts } from './fonts';
+import type { Fonts } from './fonts/fonts';
 import type { DrawnGlyph } from './place-glyphs';
 
 const MAX_SKEW_DEGREES = 5;

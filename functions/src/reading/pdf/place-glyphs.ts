@@ -1,5 +1,5 @@
 import type { Glyph } from '../layout/geometry';
-import type { FontGlyph } from './fonts';
+import type { FontGlyph } from './fonts/fonts';
 import { multiply, type GraphicsState } from './graphics-state';
 
 /** Smaller text is not meant to be seen: equation editors keep their source in it, and tables a word for screen readers. */

@@ -5,14 +5,14 @@ import { layoutDocument } from '../layout/layout-pages';
 import { ocrDeadline, visionModel } from '../ocr/recognise-pages';
 import type { Content, ReadOptions } from '../reader';
 import { checkPageCount, checkTextLength, damagedFile } from '../refusals';
-import { findTitleBands, readDrawnTitles } from './drawn-titles';
+import { findTitleBands, readDrawnTitles } from './recognition/drawn-titles';
 import { isGarbled, markGarbledLines } from './garbled-text';
-import { restoreLostLigatures } from './ligatures';
+import { restoreLostLigatures } from './fonts/ligatures';
 import { withPdf } from './open-pdf';
-import type { Fonts } from './fonts';
+import type { Fonts } from './fonts/fonts';
 import { readPageLayout } from './page-layout';
-import { holdsUnreadPart, readPagesAgain } from './partly-read-pages';
-import { mayBeScanned, readScannedPages } from './scanned-pages';
+import { holdsUnreadPart, readPagesAgain } from './recognition/partly-read-pages';
+import { mayBeScanned, readScannedPages } from './recognition/scanned-pages';
 
 const NO_TEXT: PageLayout = { width: 1, height: 1, lines: [], slanted: [] };
 /** A page with this many lines is no scan, so it counts as done before the scans are looked for. */

@@ -1,12 +1,12 @@
 import { pageText, type Block, type Page } from '@core/materials/document';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { boxOf } from '../layout/boxes';
-import { countPages } from '../layout/boilerplate';
-import type { Line, PageLayout } from '../layout/geometry';
-import { FIRST_LANGUAGE, likelyLanguage } from '../ocr/languages';
-import { counterpart } from '../ocr/match-blocks';
-import type { Recogniser } from '../ocr/recogniser';
-import { inkOfBand, titleLines } from '../ocr/title-band';
+import { boxOf } from '../../layout/boxes';
+import { countPages } from '../../layout/boilerplate';
+import type { Line, PageLayout } from '../../layout/geometry';
+import { FIRST_LANGUAGE, likelyLanguage } from '../../ocr/languages';
+import { counterpart } from '../../ocr/match-blocks';
+import type { Recogniser } from '../../ocr/recogniser';
+import { inkOfBand, titleLines } from '../../ocr/title-band';
 import { drawPage } from './page-picture';
 
 // Heights are shares of the slide's.
@@ -95,7 +95,7 @@ export async function readDrawnTitles(
     .sort((a, b) => Number(Boolean(a.slide.title)) - Number(Boolean(b.slide.title)));
   if (waiting.length === 0) return;
   const language = likelyLanguage(pages.map(pageText).join('\n'), FIRST_LANGUAGE);
-  const recogniser = (await import('../ocr/recogniser')).createRecogniser(MIN_TITLE_CHARACTERS);
+  const recogniser = (await import('../../ocr/recogniser')).createRecogniser(MIN_TITLE_CHARACTERS);
   // A slide that cannot be drawn keeps its text, without a title.
   const recognise = (band: TitleBand): Promise<PageLayout | null> =>
     recogniseBand(pdf, band, recogniser, language).catch(() => null);

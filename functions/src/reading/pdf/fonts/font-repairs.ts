@@ -1,5 +1,5 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { fromSymbolFont } from '../symbol-font';
+import { fromSymbolFont } from '../../symbol-font';
 
 /** Has no meaning of its own: a bullet at the start of a line, and dropped anywhere else. */
 const ORNAMENT = '\uf0b7';

@@ -1,11 +1,11 @@
 import type { Block, Page } from '@core/materials/document';
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import { drawPdf, type DrawnPage, type DrawnText } from '../../../../tests/support/files/pdf';
-import { slideBackground } from '../../../../tests/support/files/pictures';
-import { read } from '../../../../tests/support/files/read';
-import { withOrdinals } from '../ocr/ordinals';
-import { inkOfBand } from '../ocr/title-band';
+import { drawPdf, type DrawnPage, type DrawnText } from '../../../../../tests/support/files/pdf';
+import { slideBackground } from '../../../../../tests/support/files/pictures';
+import { read } from '../../../../../tests/support/files/read';
+import { withOrdinals } from '../../ocr/ordinals';
+import { inkOfBand } from '../../ocr/title-band';
 import { addToSlide } from './recognised-text';
 
 /** Too much text for the slide to be recognised as a whole. */

@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { PICTURE_SIDE_PIXELS } from '../ocr/recognise-pages';
-import { OPS } from './pdfjs';
+import { PICTURE_SIDE_PIXELS } from '../../ocr/recognise-pages';
+import { OPS } from '../pdfjs';
 
 const PAINTS_PICTURE = new Set([
   OPS.paintImageXObject,

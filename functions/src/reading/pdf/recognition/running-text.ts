@@ -1,5 +1,5 @@
 import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
-import { counterpart } from '../ocr/match-blocks';
+import { counterpart } from '../../ocr/match-blocks';
 
 const MIN_SENTENCE_WORDS = 5;
 /** No label is so long, with or without a full stop. */

@@ -1,7 +1,7 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
 import type { PDFPageProxy } from 'pdfjs-dist';
-import { isMonospaced, plainForms } from '../spans';
-import { asSymbolCode } from '../symbol-font';
+import { isMonospaced, plainForms } from '../../spans';
+import { asSymbolCode } from '../../symbol-font';
 import { cambriaCharacter } from './cambria-outlines';
 import { EXTENSION_FONT, repairerFor, tallSign, TEX_TEXT_CODES } from './font-repairs';
 import { calibriLigature } from './ligatures';

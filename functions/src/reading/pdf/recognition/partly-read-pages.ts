@@ -1,7 +1,7 @@
 import { hasUnreadFormula, pageText, type Page } from '@core/materials/document';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import type { ModelSettings } from '../../platform/model/model-settings';
-import { recogniseText } from '../ocr/recognise-pages';
+import type { ModelSettings } from '../../../platform/model/model-settings';
+import { recogniseText } from '../../ocr/recognise-pages';
 import { drawPage } from './page-picture';
 import { replaceText } from './recognised-text';
 

@@ -1,4 +1,4 @@
-import { pathBounds } from './drawn-signs';
+import { pathBounds } from '../drawn-signs';
 
 /** In thousandths of an em. pdf.js may keep an outline in numbers of half precision. */
 const TOLERANCE = 2;

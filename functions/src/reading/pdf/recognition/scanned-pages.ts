@@ -1,9 +1,9 @@
 import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
 import { MAX_OCR_PAGES } from '@core/materials/reading-limits';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { recognisePages, type Scan } from '../ocr/recognise-pages';
-import type { ReadOptions } from '../reader';
-import { illegible, tooManyScans } from '../refusals';
+import { recognisePages, type Scan } from '../../ocr/recognise-pages';
+import type { ReadOptions } from '../../reader';
+import { illegible, tooManyScans } from '../../refusals';
 import { drawPage, measureGraphics } from './page-picture';
 import { addToSlide, findLogos, replaceText } from './recognised-text';
 import { withoutScraps } from './running-text';

@@ -1,4 +1,4 @@
-import type { Line, PageLayout } from '../layout/geometry';
+import type { Line, PageLayout } from '../../layout/geometry';
 
 /** A digit or sign in the middle of a word. */
 const STRAY_SIGN = /(?<=\p{L})[\d!-&*+;-@[-^`{-~](?=\p{Ll})/gu;

@@ -1,8 +1,8 @@
 import { UNREAD_FORMULA, type Block, type Page } from '@core/materials/document';
-import { countPages } from '../layout/boilerplate';
-import { findMarker } from '../list-markers';
-import { counterpart, withBoxesFrom } from '../ocr/match-blocks';
-import { makeBlock, makeRow } from '../spans';
+import { countPages } from '../../layout/boilerplate';
+import { findMarker } from '../../list-markers';
+import { counterpart, withBoxesFrom } from '../../ocr/match-blocks';
+import { makeBlock, makeRow } from '../../spans';
 
 /** The share of a slide's height, at either end, in which logos stand. */
 const LOGO_MARGIN = 0.15;

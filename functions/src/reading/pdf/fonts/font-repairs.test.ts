@@ -2,7 +2,7 @@ import { UNREAD_FORMULA } from '@core/materials/document';
 import { describe, expect, it } from 'vitest';
 import { repairerFor, tallSign } from './font-repairs';
 import { describeFont } from './fonts';
-import { markGarbledLines } from './garbled-text';
+import { markGarbledLines } from '../garbled-text';
 import { calibriLigature, restoreLostLigatures } from './ligatures';
 import { mathsCharacter } from './office-maths';
 

@@ -9,6 +9,9 @@ const PAPER = ['Ebro', 'Oder', 'Tagus']
     (river, at) => `${at + 1}. Where does the ${river} end?\nA. In a sea\nB. In a lake\nAnswer: A`,
   )
   .join('\n\n');
+const SECTIONS = ['Why do rivers bend?', 'What builds a delta?', 'How old is a gorge?']
+  .map((title, at) => `${at + 1}. ${title}\n${'Water wears the outer bank away. '.repeat(60)}`)
+  .join('\n\n');
 const TABLE = [
   ['Question', 'Answer'],
   ['Where does the Ebro rise?', 'Cantabria'],
@@ -19,6 +22,7 @@ it.each([
   ['a CSV file of questions', TABLE.join('\n'), true],
   ['a workbook of questions', makeXlsx(TABLE), true],
   ['a chapter that ends on questions', `${CHAPTER_MARKDOWN}\n\n${PAPER}`, false],
+  ['a chapter whose numbered sections each ask something', SECTIONS, false],
   ['a glossary', 'delta - A low plain\nfjord - A drowned valley\nford - A shallow crossing', false],
 ])('tells whether %s is a past paper', async (_, file, isPaper) => {
   expect(await looksLikePastPaper(await read(file))).toBe(isPaper);

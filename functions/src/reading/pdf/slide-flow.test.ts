@@ -38,6 +38,26 @@ describe('in a deck that draws the space at which a line is wrapped', () => {
   });
 });
 
+it('keeps a line that the listings of most slides share', async () => {
+  const listings = ['tide', 'wave', 'wind', 'rain', 'snow'].map((name) => [
+    `${name} = measure()`,
+    'wait_for_the_next_reading()',
+    `record(${name})`,
+  ]);
+  const slides = listings.map((listing, at) => ({
+    size: SLIDE_SIZE,
+    texts: [
+      line(`Gauge ${'ABCDE'[at]}`, 50, 40, 30),
+      line(`What does gauge ${'ABCDE'[at]} keep once the loop has run for a whole day?`, 110),
+      ...listing.map((text, row) => line(text, 170 + 14 * row, 60, 11, 'Courier')),
+    ],
+  }));
+  const { pages } = await read(drawPdf(slides));
+  expect(pages.map(({ blocks }) => blocks.find(({ kind }) => kind === 'code')?.text)).toEqual(
+    listings.map((listing) => listing.join('\n')),
+  );
+});
+
 describe('lines', () => {
   it('of another colour head the text below them', async () => {
     const texts = [

@@ -93,6 +93,14 @@ function endsCredit(line: Line, credit: Line): boolean {
   return isWrapped && goesOn && !findMarker(line.text);
 }
 
+/** Slides that show versions of one listing share some of its lines, in the same place. */
+function continuesBody(line: Line, above: Line, slide: PageLayout): boolean {
+  const drop = (line.y - above.y) / line.size;
+  const isInBody = !isInMargin(line, slide) && !isAtSide(line, slide);
+  const isNextLine = above.size === line.size && drop > 0.5 && drop < 1.6;
+  return isInBody && isNextLine && overlapsHorizontally(above, line);
+}
+
 function isSubtitle(line: Line, title: Line): boolean {
   const drop = (line.y - title.y) / title.size;
   const isAligned =
@@ -154,6 +162,7 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
 
   /** A reminder, a key or a footnote may stand at the foot of a run of slides, as a footer does on most of them. */
   function isRepeatedContent(line: Line, slide: PageLayout, contentAbove: Line[]): boolean {
+    if (contentAbove.some((above) => continuesBody(line, above, slide))) return true;
     if (repeats(wordsInRow(line)) >= most) return false;
     if (line.y < slide.height / 2) return contentAbove.some((above) => isSubtitle(line, above));
     if (FOOTNOTE.test(line.text)) return true;

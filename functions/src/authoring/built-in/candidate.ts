@@ -10,6 +10,8 @@ import type { Wording } from './wording';
 export interface Analysis extends Prose, Glossary {
   title: string;
   wording: Wording;
+  /** How many sentences hold each stem. */
+  stemCounts: Map<string, number>;
 }
 
 export interface Style {

@@ -85,13 +85,13 @@ function couldAnswer(rival: Term, clue: Clue, stems: Set<string>, meaning?: Clue
 }
 
 /** In a chapter on economics, every model is an "economic model". */
-function isCatchAll(rival: Term, key: Term, { sentences }: Analysis): boolean {
+function isCatchAll(rival: Term, key: Term, { sentences, stemCounts }: Analysis): boolean {
   const [modifier = ''] = rival.words;
   if (rival.head !== key.head || rival.words.length !== 2) return false;
   // A sort that is never explained, and is used more than the key, may well take the key in.
   const isExplained = rival.isBold || rival.isHeading || rival.definition !== null;
   if (!isExplained && key.definition && rival.sentences.length > key.sentences.length) return true;
-  const uses = sentences.filter(({ stems }) => stems.has(modifier)).length;
+  const uses = stemCounts.get(modifier) ?? 0;
   return uses >= Math.max(sentences.length * PERVASIVE_SHARE, rival.sentences.length * 2, 8);
 }
 

@@ -2,7 +2,7 @@ import type { ReadDocument } from '@core/materials/document';
 import { DEFAULT_TOPIC } from '@core/questions/question';
 import type { QuestionType } from '@core/questions/question-types';
 import { seededRandom, shuffled, type Random } from '@core/random';
-import { readProse } from '../analysis/prose';
+import { readProse, type Prose } from '../analysis/prose';
 import { rankTerms } from '../analysis/terms';
 import { arrangeWritten } from '../arrange-written';
 import { ExamChecker, pointsToKey } from '../check';
@@ -36,6 +36,14 @@ function sampleOf(passages: Passage[], { focusAreas }: WritingRequest, random: R
   const count = Math.ceil((passages.length * MAX_ANALYSED_CHARS) / chars);
   const shares = shareQuestions(passages, count, focusAreas, random());
   return passages.filter((_, index) => shares[index]);
+}
+
+function countStems({ sentences }: Prose): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { stems } of sentences) {
+    for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  }
+  return counts;
 }
 
 /** The candidates on each subject, the best first. */
@@ -143,6 +151,7 @@ export function writeBuiltIn(
     ...rankTerms(prose),
     title: documentTitle(document),
     wording: wordingFor(prose.languageCode),
+    stemCounts: countStems(prose),
   };
   const checker = new ExamChecker(document);
 

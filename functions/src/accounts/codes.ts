@@ -5,7 +5,7 @@ import type { CodeSent } from '@core/api/accounts';
 import { HOUR_MS, MINUTE_MS } from '@core/limits';
 import type { PersonName } from '@core/accounts/user';
 import { AppError } from '../platform/errors';
-import { db, documentOf, updated } from '../platform/firebase';
+import { documentOf, inTransaction, updated } from '../platform/firebase';
 import { sendMail } from '../platform/mail';
 import { withinMailLimit } from './limits';
 import { codeMessage } from './messages';
@@ -64,7 +64,7 @@ export async function sendCode(
   const code = String(randomInt(10 ** CODE.digits)).padStart(CODE.digits, '0');
   await withinMailLimit(email, nowMs, () => sendMail({ to: email, ...codeMessage(purpose, code) }));
   const ref = codeRef(purpose, email, uid);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const earlier = signUpsIn((await transaction.get(ref)).data(), nowMs)
       .filter((each) => signUp && !hasPassword(each, signUp.password))
       .slice(0, ACCOUNT_MAILS.maxPerDay);

@@ -4,7 +4,7 @@ import { type Criteria, SELF_MARKING_TYPES } from '@core/bank/drawing-order';
 import type { Material } from '@core/materials/material';
 import { fitModel, writerStatus } from '../authoring/fitness/gate';
 import { AppError } from '../platform/errors';
-import { db, documentOf, groupOf, ownerOf } from '../platform/firebase';
+import { documentOf, groupOf, inTransaction, ownerOf } from '../platform/firebase';
 import { logFailure } from '../platform/log';
 import { type ModelSettings, modelSettings } from '../platform/model/model-settings';
 import { read, readEach } from '../platform/read';
@@ -100,7 +100,7 @@ export async function fillFile(
 
 /** Fills for as long as one function may run. The next sweep wakes it for what is left. */
 export async function fillBanks(nowMs: number): Promise<void> {
-  const hasLease = await db.runTransaction(async (transaction) => {
+  const hasLease = await inTransaction(async (transaction) => {
     const endMs = (await read(leaseRef, transaction))?.endMs ?? 0;
     if (endMs >= abandonedBeforeMs(nowMs)) return false;
     transaction.set(leaseRef, { endMs: leaseEndMs(nowMs) });

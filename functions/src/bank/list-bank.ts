@@ -5,7 +5,7 @@ import { byFileName } from '@core/courses/course';
 import { percent } from '@core/exams/grading';
 import { EXAM } from '@core/limits';
 import { getMaterial, materialsOf } from '../materials/store';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { MemberContext, Operation } from '../platform/operation';
 import { readAll } from '../platform/read';
 import { type Bank, bankIdsOf, questionOf, readBanks, saveBank, withMark } from './store';
@@ -41,7 +41,7 @@ export const listBank: Operation<'bank.list'> = async (input, context) => {
   const { uid } = context;
   const { topic, type, result, offset, limit } = input;
   const [ids, tallyOf] = await Promise.all([chosenBankIds(input, context), readTallies(uid)]);
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const banks = await readBanks(uid, ids, transaction);
     const rows = banks
       .sort((a, b) => byFileName(a.file ?? UNFILED, b.file ?? UNFILED))

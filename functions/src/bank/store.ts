@@ -13,7 +13,7 @@ import type { Material } from '@core/materials/material';
 import { materialsPath, userPath } from '@core/paths';
 import { removeFromCourse, showInCourse } from '../materials/course-entry';
 import { materialsOf } from '../materials/store';
-import { collectionOf, db, documentOf } from '../platform/firebase';
+import { collectionOf, documentOf, inTransaction } from '../platform/firebase';
 import { readEach } from '../platform/read';
 import { stillSealed } from './sealed';
 
@@ -152,7 +152,7 @@ export function changeBank(
   id: string,
   change: (bank: Bank) => BankChange | null,
 ): Promise<Bank> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const bank = await readBank(uid, id, transaction);
     const changed = isDeleted(bank) ? null : change(bank);
     if (changed) saveBank(transaction, bank, changed);
@@ -196,7 +196,7 @@ export function questionOf({ file }: Bank, { question }: BankEntry): BankEntry['
  * What the user wrote or edited stays, among the questions that have no file.
  */
 export async function deleteFileAndBank(uid: string, id: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const [bank, unfiled] = (await readBanks(uid, [id, NO_FILE], transaction)) as [Bank, Bank];
     const own = bank.entries.filter(({ question }) => question.engine === null);
     if (own.length > 0) saveBank(transaction, unfiled, { entries: [...unfiled.entries, ...own] });

@@ -1,11 +1,11 @@
 import { classes, studentsOf, teaches } from '../halls/classes/store';
-import { db } from '../platform/firebase';
+import { db, inTransaction } from '../platform/firebase';
 import { read, readAll } from '../platform/read';
 import { dropTeacher } from './people/teachers';
 import { classSeatsOf, enrolmentsOf, invitations } from './store';
 
 async function leaveForGood(id: string, uid: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const stored = await read(classes.doc(id), transaction);
     const student = await read(studentsOf(id).doc(uid), transaction);
     if (stored && teaches(stored, uid)) await dropTeacher(transaction, { ...stored, id }, uid);

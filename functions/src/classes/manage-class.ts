@@ -6,7 +6,7 @@ import { DAY_MS } from '@core/limits';
 import { classes, getTaughtClass, hallsGivenTo } from '../halls/classes/store';
 import { idForRequest, randomCode } from '../halls/entry/new-codes';
 import { conflict } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { countUse } from '../platform/rate-limit';
 import { read, readAll } from '../platform/read';
@@ -29,7 +29,7 @@ export const createClass: Operation<'classes.create'> = async (
 ) => {
   await countUse(NEW_CLASSES, uid, nowMs);
   const id = idForRequest(uid, requestId);
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const earlier = await read(classes.doc(id), transaction);
     const fresh: Class = {
       formatVersion: FORMAT_VERSION,
@@ -55,7 +55,7 @@ export const updateClass: Operation<'classes.update'> = async ({ id, ...sent }, 
   );
   // This grades the halls that have run out, which would otherwise stand in the way.
   if (changes.archived) await classHalls(await getTaughtClass(id, uid), nowMs);
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const stored = await getTaughtClass(id, uid, transaction);
     const given = changes.archived ? await hallsGivenTo(id, transaction) : [];
     // An archived class leaves the dashboards, where its students would look for the hall.

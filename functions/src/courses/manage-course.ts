@@ -7,7 +7,7 @@ import { courseContentsRef } from '../materials/course-entry';
 import { getMaterial, materialsOf } from '../materials/store';
 import { editMaterial } from '../materials/update-material';
 import { AppError, conflict, invalidInput } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { db, inTransaction } from '../platform/firebase';
 import type { MemberContext, Operation } from '../platform/operation';
 import { readAll } from '../platform/read';
 import { instant } from '../platform/time';
@@ -36,7 +36,7 @@ export const createCourse: Operation<'courses.create'> = async (input, context) 
   const { id = coursesOf(uid).doc().id, materialIds } = input;
   checkExamDate(input.examDate, nowMs);
   await Promise.all(materialIds.map((each) => getMaterial(uid, each, nowMs)));
-  const course = await db.runTransaction(async (transaction) => {
+  const course = await inTransaction(async (transaction) => {
     const all = await readAll(coursesOf(uid), transaction);
     const others = all.filter((each) => each.id !== id);
     if (others.length >= COURSE.maxPerUser) {
@@ -72,7 +72,7 @@ export const updateCourse: Operation<'courses.update'> = async (
   context,
 ) => {
   const { uid, nowMs } = context;
-  const course = await db.runTransaction(async (transaction) => {
+  const course = await inTransaction(async (transaction) => {
     const before = await getCourse(uid, id, transaction);
     if (revision !== undefined && revision !== before.revision) {
       const message = 'This course was changed from somewhere else after you opened it.';

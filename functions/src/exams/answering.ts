@@ -8,7 +8,7 @@ import type { Attempt } from '@core/exams/attempt';
 import { ANSWER_GRACE_MS, MINUTE_MS } from '@core/limits';
 import { asAnswer, isBlank } from '@core/questions/answers';
 import { conflict } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { askedQuestions } from './sat-questions';
 import { getSitting, type Sitting, updateAttempt } from './store';
 
@@ -80,7 +80,7 @@ export function saveAnswers(
   nowMs: number,
   incoming: Incoming,
 ): Promise<Sitting> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const sitting = await getSitting(uid, id, transaction);
     const sent = incoming(sitting);
     if (sitting.attempt.status !== 'open' || isPastDeadline(sitting.attempt, nowMs)) return sitting;

@@ -1,12 +1,12 @@
 import { conflict } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read } from '../platform/read';
 import { sittingAt } from './start-attempt';
 import { attemptsOf, examsOf, getAuthoredExam, jobsOf } from './store';
 
 /** Gives up a job, an attempt, or an exam that has none yet. The exam stays in its owner's library. */
 export async function cancelAttempt(uid: string, id: string, nowMs: number): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     if (await read(jobsOf(uid).doc(id), transaction)) {
       transaction.delete(jobsOf(uid).doc(id));
       return;

@@ -1,5 +1,5 @@
 import { conflict } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { progressAfter, requireOpen } from './answering';
 import { requireAuthor } from './key-access';
@@ -8,7 +8,7 @@ import { getSitting, updateAttempt } from './store';
 
 /** Study mode: fixes one answer and gives its key. Asking again changes nothing. */
 export const checkAnswer: Operation<'attempts.check'> = ({ id, questionId, answer }, context) =>
-  db.runTransaction(async (transaction) => {
+  inTransaction(async (transaction) => {
     const { uid, nowMs } = context;
     const sitting = await getSitting(uid, id, transaction);
     requireOpen(sitting.attempt, nowMs);

@@ -1,4 +1,4 @@
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read, readAll } from '../platform/read';
 import { deleteAttempt } from './new-attempt';
 import { attemptsOf, examsOf, getAuthoredExam, papers } from './store';
@@ -8,7 +8,7 @@ import { attemptsOf, examsOf, getAuthoredExam, papers } from './store';
  * with the paper that it sat, and so does a hall's own copy.
  */
 export async function deleteExam(uid: string, id: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const { exam } = await getAuthoredExam(uid, id, transaction);
     const attempts = await readAll(attemptsOf(uid).where('examId', '==', id), transaction);
     const finished = attempts.filter(({ status }) => status === 'completed');

@@ -3,7 +3,7 @@ import { mainEngine } from '@core/exams/exam';
 import { EXAM } from '@core/limits';
 import type { Question } from '@core/questions/question';
 import { keepInBank } from '../bank/own-questions';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { read } from '../platform/read';
 import { checkedQuestions } from './check-questions';
@@ -51,7 +51,7 @@ export const createOwnExam: Operation<'library.create'> = async (input, { uid, n
     timeLimitMinutes:
       input.timeLimitMinutes ?? first?.timeLimitMinutes ?? EXAM.timeLimitMinutes.default,
   } as const;
-  const made = await db.runTransaction(async (transaction) => {
+  const made = await inTransaction(async (transaction) => {
     if (await read(examsOf(uid).doc(id), transaction)) {
       return authored(await getAuthoredExam(uid, id, transaction));
     }
@@ -68,7 +68,7 @@ export const saveOwnExam: Operation<'library.save'> = async (input, { uid, nowMs
   const { id, revision, copiedFrom, questions: sent, ...details } = input;
   const originals = await readableExams(uid, [id, ...copiedFrom]);
   const questions = await checkedQuestions(uid, sent, questionsOf(originals));
-  const saved = await db.runTransaction(async (transaction) => {
+  const saved = await inTransaction(async (transaction) => {
     const before = await getAuthoredExam(uid, id, transaction);
     requireRevision(before.exam, revision);
     return saveExam(transaction, before, { ...details, questions }, nowMs);

@@ -1,4 +1,4 @@
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { readAll } from '../platform/read';
 import { resultOf } from './result-of';
 import { attemptsOf, getSitting } from './store';
@@ -11,7 +11,7 @@ export async function regradeRetakes(uid: string, paperId: string): Promise<stri
   const attempts = await readAll(attemptsOf(uid).where('paperId', '==', paperId));
   const ids = attempts.filter(({ hall, result }) => !hall && result).map(({ id }) => id);
   for (const id of ids) {
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       const result = resultOf(await getSitting(uid, id, transaction));
       transaction.update(attemptsOf(uid).doc(id), { result, learningStale: true });
     });

@@ -4,7 +4,7 @@ import { gradeAnswer, isNearMiss } from '@core/questions/answers';
 import type { Question } from '@core/questions/question';
 import { flagInBank } from '../bank/own-questions';
 import { AppError, notFound } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { notFinished, requireReleased } from './key-access';
 import { resultOf } from './result-of';
 import { satQuestions } from './sat-questions';
@@ -48,7 +48,7 @@ function amend(
   { uid, id, questionId }: Place,
   change: (attempt: Attempt, question: Question) => Partial<Attempt>,
 ): Promise<Sitting> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const before = await getSitting(uid, id, transaction);
     requireReleased(before);
     const changed = change(before.attempt, questionIn(before, questionId));

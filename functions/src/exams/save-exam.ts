@@ -6,7 +6,7 @@ import { inOrder, orderOf } from '@core/questions/order';
 import type { Question } from '@core/questions/question';
 import { keepInBank } from '../bank/own-questions';
 import { AppError } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read, readAll } from '../platform/read';
 import { deleteAttempt, saveSitting, shownOrder } from './new-attempt';
 import { materialIdsIn, newPaper, summaryOf } from './new-exam';
@@ -32,7 +32,7 @@ function isUntouched({ status, answers, timeElapsedSeconds }: Attempt): boolean 
 
 /** An exam that is hosted before its owner has begun it was made for others, and is not in progress. */
 export async function dropUntouchedAttempt(uid: string, examId: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const attempt = await read(attemptsOf(uid).doc(examId), transaction);
     if (attempt?.examId !== examId || !isUntouched(attempt)) return;
     deleteAttempt(transaction, uid, examId);
@@ -134,7 +134,7 @@ export async function reviseExam(
   id: string,
   revise: (questions: Question[]) => Question[],
 ): Promise<void> {
-  const revised = await db.runTransaction(async (transaction) => {
+  const revised = await inTransaction(async (transaction) => {
     if (!(await read(examsOf(uid).doc(id), transaction))) return null;
     const before = await getAuthoredExam(uid, id, transaction);
     const questions = revise(before.paper.questions);

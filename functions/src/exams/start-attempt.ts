@@ -1,7 +1,7 @@
 import type { Transaction } from 'firebase-admin/firestore';
 import type { Attempt, AttemptMode } from '@core/exams/attempt';
 import { conflict } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read, readAll } from '../platform/read';
 import { newAttempt, saveSitting } from './new-attempt';
 import { attemptsOf, examsOf, getAuthoredExam, type OwnExam, type Sitting } from './store';
@@ -40,7 +40,7 @@ export function startAttempt(
   mode: AttemptMode,
   nowMs: number,
 ): Promise<string> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const own = await getAuthoredExam(uid, examId, transaction);
     const earlier = await readAll(attemptsOf(uid).where('examId', '==', examId), transaction);
     const open = earlier.find(

@@ -5,7 +5,7 @@ import { closeAttempt, type Submission } from '../exams/close-attempt';
 import { deleteAttempt } from '../exams/new-attempt';
 import type { Sitting } from '../exams/store';
 import { AppError } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read } from '../platform/read';
 import { NO_OUTCOME, saveOutcome } from './scores';
 import { type RosterRow, hallAttemptRef, membershipsOf, rosterOf, type StoredHall } from './store';
@@ -43,7 +43,7 @@ export function closeSitting(
 /** An absent person's attempt goes, so that they have no result and never get the key. */
 function markIfAbsent(hall: StoredHall, id: string, uid: string, nowMs: number): Promise<boolean> {
   const hallId = hall.id;
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const entry = await read(rosterOf(hallId).doc(id), transaction);
     const attempt = await read(hallAttemptRef(uid, hallId), transaction);
     const isDue = nowMs > (entry?.dueAtMs ?? Infinity) + ANSWER_GRACE_MS;

@@ -3,7 +3,7 @@ import { gradeAnswer } from '@core/questions/answers';
 import type { Question } from '@core/questions/question';
 import { papers } from '../exams/store';
 import { releasePictures } from '../pictures/store';
-import { db } from '../platform/firebase';
+import { db, inTransaction } from '../platform/firebase';
 import { read, readAll } from '../platform/read';
 import { refreshBoard } from './board';
 import { classes } from './classes/store';
@@ -37,7 +37,7 @@ function gradedByKey(questions: Question[], answers: AnswerSheet): AnswerSheet {
 /** A finished sheet stays without its owner, so that other people's ranks hold. */
 async function forgetParticipant(hall: StoredHall, uid: string, id: string): Promise<void> {
   const paper = await getPaper(hall);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const entry = await read(rosterOf(hall.id).doc(id), transaction);
     const attempt = await read(hallAttemptRef(uid, hall.id), transaction);
     const marking = await read(markingsOf(hall.id).doc(id), transaction);
@@ -78,7 +78,7 @@ async function forgetHost({ id, classId, hostId }: StoredHall, nowMs: number): P
 
 /** A hall with no host and nobody who could open a result has no reason to keep its paper. */
 export async function deleteIfDeserted(id: string): Promise<void> {
-  const isDeserted = await db.runTransaction(async (transaction) => {
+  const isDeserted = await inTransaction(async (transaction) => {
     const hall = await read(halls.doc(id), transaction);
     if (!hall) return true;
     const roster = await readAll(rosterOf(id), transaction);

@@ -1,7 +1,7 @@
 import { hallPath, holdsKeysBack, isGraded, type RosterEntry } from '@core/halls/hall';
 import { hallPhase } from '@core/halls/hall-clock';
 import { ANSWER_GRACE_MS, SECOND_MS } from '@core/limits';
-import { created, db, groupOf } from '../platform/firebase';
+import { created, db, groupOf, inTransaction } from '../platform/firebase';
 import { logFailure } from '../platform/log';
 import { read, readAll } from '../platform/read';
 import { refreshBoard } from './board';
@@ -55,7 +55,7 @@ export function unfinishedIn(
  * tell everyone that the person who had just finished or left was the one who had it.
  */
 function dropUnusedTime(hallId: string): Promise<StoredHall> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const hall = await getHall(hallId, transaction);
     if (hall.lastDeadlineMs <= hall.endsAtMs) return hall;
     const unfinished = await readAll(rosterOf(hallId).where('dueAtMs', '>', 0), transaction);
@@ -72,7 +72,7 @@ function dropUnusedTime(hallId: string): Promise<StoredHall> {
 /** Moves a hall on to `graded` or `released`, as its rule says. Gives the users who got their keys. */
 export async function finishHall(hallId: string): Promise<string[]> {
   await listAbsentees(await getHall(hallId));
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const before = await getHall(hallId, transaction);
     const state = holdsKeysBack(before) ? 'graded' : 'released';
     if (before.state !== 'pending' && !(before.state === 'graded' && state === 'released'))

@@ -10,7 +10,7 @@ import type { Submission } from '../exams/close-attempt';
 import { satQuestions } from '../exams/sat-questions';
 import { getAttempt, getSitting, type Sitting } from '../exams/store';
 import { conflict, notFound } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { read } from '../platform/read';
 import { getOwnHall, hostCannotSit } from './access';
@@ -45,7 +45,7 @@ async function saveProgress(attempt: Attempt, nowMs: number): Promise<void> {
   const progressStep = progressStepOf(attempt);
   const isShared = !attempt.hall.makeUp && sharesProgressAt(await getHall(id), nowMs);
   const ref = rosterOf(id).doc(participantId);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const row = await read(ref, transaction);
     const isNews =
       row?.status === 'joined' || (row?.status === 'active' && row.progressStep < progressStep);
@@ -72,7 +72,7 @@ function startOwnClock(
   uid: string,
   nowMs: number,
 ): Promise<void> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const hall = await getHall(hallId, transaction);
     const waiting = await getEntry(hallId, participantId, transaction);
     const isToBegin = hasOwnClock(hall, waiting) && waiting.beganAtMs === null;

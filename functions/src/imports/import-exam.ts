@@ -7,7 +7,7 @@ import { createExam } from '../exams/new-exam';
 import { examsOf } from '../exams/store';
 import { savePicture } from '../pictures/store';
 import { AppError, invalidInput } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { type OpenedPaper, openPaper, partCount, questionsOfPart, toQuestion } from './open-paper';
 
@@ -103,7 +103,7 @@ async function importPart(
   const { uid, timeLimitMinutes, nowMs } = settings;
   const { questions, damaged } = await withPictures(paper, part, settings);
   const details = detailsFor(paper, part, timeLimitMinutes, noticeFor(paper, part, damaged));
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const { exists } = await transaction.get(examsOf(uid).doc(id));
     if (!exists) createExam(transaction, { uid, id, details, questions }, nowMs);
   });

@@ -1,6 +1,6 @@
 import { type PageEvidence, pageEvidencePath } from '@core/learning/page-evidence';
 import type { Material } from '@core/materials/material';
-import { db, documentOf } from '../platform/firebase';
+import { documentOf, inTransaction } from '../platform/firebase';
 import { read } from '../platform/read';
 import { removeFromCourse, requireCourse, showAnswersInCourse, showInCourse } from './course-entry';
 import { materialsOf } from './store';
@@ -10,7 +10,7 @@ export type MaterialChange = Partial<Omit<Material, 'courseId'>> & { courseId?: 
 
 /** Changes a file's record, and its course's copy with it. False when the file has been deleted. */
 export function changeMaterial(uid: string, id: string, change: MaterialChange): Promise<boolean> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const ref = materialsOf(uid).doc(id);
     const before = await read(ref, transaction);
     if (!before) return false;
@@ -28,7 +28,7 @@ export function changeMaterial(uid: string, id: string, change: MaterialChange):
 }
 
 export async function deleteMaterialRecord(uid: string, id: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const ref = materialsOf(uid).doc(id);
     const material = await read(ref, transaction);
     if (material) removeFromCourse(transaction, { ...material, uid, id });

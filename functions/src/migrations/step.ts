@@ -4,7 +4,7 @@ import {
   FieldPath,
   type Transaction,
 } from 'firebase-admin/firestore';
-import { db } from '../platform/firebase';
+import { db, inTransaction } from '../platform/firebase';
 
 /**
  * One pass over every collection of one name. A pass can be cut off anywhere and run again, so
@@ -37,7 +37,7 @@ export async function runBatch(
     .limit(BATCH_SIZE)
     .get();
   for (const { ref } of docs.filter((doc) => step.isPending(doc.data(), doc.ref))) {
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       const data = (await transaction.get(ref)).data();
       if (data && step.isPending(data, ref)) await step.migrate(transaction, data, ref);
     });

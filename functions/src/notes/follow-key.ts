@@ -1,6 +1,6 @@
 import { isReleased } from '@core/exams/attempt';
 import { getSitting } from '../exams/store';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { read } from '../platform/read';
 import { markedAnswers } from './exam-answers';
 import { replaceNote } from './note-records';
@@ -15,7 +15,7 @@ export async function followCorrectedKey(uid: string, attemptId: string): Promis
   const { withCorrectedKeys } = await import('../authoring/notes/corrected-note');
   const answers = markedAnswers(sitting);
   for (const { id } of docs) {
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       const stored = await read(notesOf(uid).doc(id), transaction);
       if (!stored) return;
       const isEdited = stored.updatedAtMs > stored.createdAtMs;

@@ -4,7 +4,7 @@ import type { ReadDocument } from '@core/materials/document';
 import { type ChosenFile, chosenFiles, loadChosenPages } from '../materials/chosen-files';
 import { sourceIn } from '../materials/cite';
 import { AppError } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { openCards, withOrigin } from '../progress/card-origins';
 import { slidesOrigin } from '../progress/forget-material';
@@ -33,7 +33,7 @@ export const addRecallCards: Operation<'generate.recallCards'> = async (choice, 
     for (let start = 0; start < cards.length; start += CARDS_PER_TRANSACTION) {
       const some = new Map(cards.slice(start, start + CARDS_PER_TRANSACTION));
       const firstAtMs = nowMs - cardCount;
-      await db.runTransaction(async (transaction) => {
+      await inTransaction(async (transaction) => {
         const revise = await openCards(transaction, uid, some);
         revise((card, content, index) =>
           withOrigin(card, content, slidesOrigin(file.id), firstAtMs - index),

@@ -6,7 +6,7 @@ import type { Note } from '@core/notes/note';
 import { noteView } from '@core/notes/note-view';
 import { getMaterial } from '../materials/store';
 import { conflict, invalidInput, notFound } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import type { MemberContext, Operation } from '../platform/operation';
 import { read } from '../platform/read';
 import { studyLogRef } from '../progress/store';
@@ -29,7 +29,7 @@ function saveNote(
   baseRevision: number | undefined,
   revise: (stored: Note | undefined) => Note,
 ): Promise<NoteView> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const log = await getStudyLog(uid, transaction);
     const stored = (await transaction.get(notesOf(uid).doc(id))).data();
     const revised = revise(stored);
@@ -140,7 +140,7 @@ export function updateNote(
 }
 
 export const deleteNote: Operation<'notes.delete'> = ({ id }, { uid }) =>
-  db.runTransaction(async (transaction) => {
+  inTransaction(async (transaction) => {
     // Every writer takes the log first, so that one user's writers queue and never deadlock.
     await getStudyLog(uid, transaction);
     const note = (await transaction.get(notesOf(uid).doc(id))).data();

@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from '@core/format-version';
 import { DAY_MS } from '@core/limits';
 import { type Picture, PICTURE, PICTURES_PATH } from '@core/questions/picture';
 import type { ShownQuestion } from '@core/questions/question';
-import { collectionOf, db, updated } from '../platform/firebase';
+import { collectionOf, inTransaction, updated } from '../platform/firebase';
 import { countUse, type RateLimit } from '../platform/rate-limit';
 import { read } from '../platform/read';
 import { shrinkPicture } from './shrink-picture';
@@ -73,7 +73,7 @@ export async function releasePictures(holder: string): Promise<void> {
   const { docs } = await pictures.where('holders', 'array-contains', holder).select().get();
   for (const { id } of docs) {
     const ref = pictures.doc(id);
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       const holders = (await read(ref, transaction))?.holders.filter((each) => each !== holder);
       if (holders?.length) transaction.update(ref, { holders });
       else transaction.delete(ref);

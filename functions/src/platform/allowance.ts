@@ -3,7 +3,7 @@ import type { DocumentReference } from 'firebase-admin/firestore';
 import { DAY_MS, LONG_TASK_SECONDS, SECOND_MS } from '@core/limits';
 import { userPath } from '@core/paths';
 import { AppError } from './errors';
-import { db, documentOf } from './firebase';
+import { documentOf, inTransaction } from './firebase';
 import { logFailure } from './log';
 import { settings } from './settings';
 import { describeWait } from './time';
@@ -31,7 +31,7 @@ function usageAt(stored: Usage | undefined, nowMs: number): Required<Usage> {
 
 async function reserveGeneration(uid: string, id: string, nowMs: number): Promise<void> {
   const allowance = settings().DAILY_GENERATION_ALLOWANCE;
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const { day, count, running } = usageAt((await transaction.get(usageRef(uid))).data(), nowMs);
     if (count >= allowance) {
       const waitMs = (day + 1) * DAY_MS - nowMs;
@@ -53,16 +53,14 @@ async function reserveGeneration(uid: string, id: string, nowMs: number): Promis
 
 /** Never throws, since the generation's own outcome matters more. Left unrecorded, it is free. */
 async function endGeneration(uid: string, id: string, isCounted: boolean): Promise<void> {
-  await db
-    .runTransaction(async (transaction) => {
-      const usage = (await transaction.get(usageRef(uid))).data();
-      if (!usage?.running?.some((each) => each.id === id)) return;
-      transaction.update(usageRef(uid), {
-        count: isCounted ? usage.count : usage.count - 1,
-        running: usage.running.filter((each) => each.id !== id),
-      });
-    })
-    .catch((error: unknown) => logFailure('endGeneration', error));
+  await inTransaction(async (transaction) => {
+    const usage = (await transaction.get(usageRef(uid))).data();
+    if (!usage?.running?.some((each) => each.id === id)) return;
+    transaction.update(usageRef(uid), {
+      count: isCounted ? usage.count : usage.count - 1,
+      running: usage.running.filter((each) => each.id !== id),
+    });
+  }).catch((error: unknown) => logFailure('endGeneration', error));
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   type Precondition,
   type Query,
   type SetOptions,
+  type Transaction,
   type UpdateData,
 } from 'firebase-admin/firestore';
 import { getStorage, type Storage } from 'firebase-admin/storage';
@@ -65,6 +66,21 @@ export interface Writer {
 
 function errorCode(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
+/**
+ * Runs `work` in a transaction, and again if it loses to another. The SDK repeats a read that lost,
+ * and the emulator then says that the transaction is closed, in words that the SDK takes as final.
+ */
+export function inTransaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  return db.runTransaction((transaction) =>
+    work(transaction).catch((error: unknown) => {
+      const hasLost =
+        errorCode(error) === GrpcStatus.INVALID_ARGUMENT &&
+        String(error).includes('Transaction is invalid or closed');
+      throw hasLost ? Object.assign(error as Error, { code: GrpcStatus.ABORTED }) : error;
+    }),
+  );
 }
 
 async function unlessCode(write: Promise<unknown>, code: GrpcStatus): Promise<boolean> {

@@ -4,7 +4,7 @@ import { isFullyRight, isSelfRated, rateAnswer } from '@core/learning/rate-answe
 import type { Question } from '@core/questions/question';
 import type { Answer } from '@core/questions/type-rules';
 import { invalidInput, notFound } from '../platform/errors';
-import { db } from '../platform/firebase';
+import { inTransaction } from '../platform/firebase';
 import { openEvidence } from './page-evidence';
 import { cardsOf, studyLogRef } from './store';
 import { getStudyLog, withReview, withStudy } from './study-log';
@@ -48,7 +48,7 @@ function rescheduled(card: Card, rating: Rating, atMs: number): Card {
 
 export function reviewCard(uid: string, id: string, review: Review, nowMs: number): Promise<Card> {
   const { reviewId } = review;
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const log = await getStudyLog(uid, transaction);
     const card = (await transaction.get(cardsOf(uid).doc(id))).data();
     if (!card) throw notFound('Card');

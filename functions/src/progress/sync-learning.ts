@@ -7,7 +7,7 @@ import { MINUTE_MS } from '@core/limits';
 import { keyInWords } from '@core/questions/answers';
 import type { Question } from '@core/questions/question';
 import { attemptsOf, papers, type Sitting } from '../exams/store';
-import { db, groupOf, ownerOf } from '../platform/firebase';
+import { groupOf, inTransaction, ownerOf } from '../platform/firebase';
 import { logFailure } from '../platform/log';
 import { attemptAnswers, isGraded, pageAnswersOn } from './attempt-answers';
 import { openCards, withOrigin, withoutOrigin } from './card-origins';
@@ -125,7 +125,7 @@ async function applySitting(
 export async function syncLearning(uid: string, attemptId: string): Promise<void> {
   try {
     const finished = await attemptsOf(uid).where('status', '==', 'completed').count().get();
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       // Every writer takes the log first, so that one user's writers queue and never deadlock.
       const log = await getStudyLog(uid, transaction);
       const sitting = await releasedSitting(transaction, uid, attemptId);
@@ -143,7 +143,7 @@ export async function syncLearning(uid: string, attemptId: string): Promise<void
 
 /** Takes an attempt that is about to be deleted out of mastery, cards and page evidence. */
 export async function forgetLearning(uid: string, attemptId: string): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     await getStudyLog(uid, transaction);
     const sitting = await releasedSitting(transaction, uid, attemptId);
     if (sitting) await applySitting(transaction, sitting, false);

@@ -1,6 +1,6 @@
 import { fullName } from '@core/accounts/user';
 import { classes, studentsOf } from '../../halls/classes/store';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { userRef } from '../../platform/members';
 import { read, readAll } from '../../platform/read';
 import { enrolmentsOf } from '../store';
@@ -12,7 +12,7 @@ import { enrolmentsOf } from '../store';
 export async function followProfileInClasses(uid: string): Promise<void> {
   for (const { id, role } of await readAll(enrolmentsOf(uid))) {
     if (role === 'former') continue;
-    await db.runTransaction(async (transaction) => {
+    await inTransaction(async (transaction) => {
       const user = await read(userRef(uid), transaction);
       if (!user) return;
       if (role === 'student') {

@@ -13,7 +13,7 @@ import {
 import { randomCode } from '../../halls/entry/new-codes';
 import { inGroups } from '../../halls/in-groups';
 import { AppError, conflict, explain, notFound } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { type Mail, sendMail } from '../../platform/mail';
 import type { MemberContext, Operation } from '../../platform/operation';
 import { withinLimits } from '../../platform/rate-limit';
@@ -91,7 +91,7 @@ async function invite(
   const ref = invitations.doc(invitationId(stored.id, email));
   const code = randomCode(CODE_LENGTH);
   const expiresAt = Timestamp.fromMillis(nowMs + CLASS.invitationDays * DAY_MS);
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const earlier = await read(ref, transaction);
     if (earlier && isOpen(earlier, nowMs)) throw conflict('ALREADY_INVITED', 'Already invited.');
     transaction.set(ref, {

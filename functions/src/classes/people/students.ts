@@ -12,7 +12,7 @@ import {
   teaches,
 } from '../../halls/classes/store';
 import { conflict, notFound } from '../../platform/errors';
-import { created, db } from '../../platform/firebase';
+import { created, inTransaction } from '../../platform/firebase';
 import { userRef } from '../../platform/members';
 import type { Operation } from '../../platform/operation';
 import { read } from '../../platform/read';
@@ -39,7 +39,7 @@ function claimSeat(
   nowMs: number,
   admit: Admission,
 ): Promise<void> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const stored = await getClass(classId, transaction);
     const earlier = await read(studentsOf(classId).doc(uid), transaction);
     const user = await read(userRef(uid), transaction);
@@ -91,7 +91,7 @@ export async function unenrol(
   status: 'left' | 'removed',
   nowMs: number,
 ): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const student = await read(studentsOf(classId).doc(uid), transaction);
     if (!student) throw notFound('Student');
     if (student.status === 'enrolled') {

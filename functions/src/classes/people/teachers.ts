@@ -13,7 +13,7 @@ import {
 } from '../../halls/classes/store';
 import { membershipsOf } from '../../halls/store';
 import { AppError, conflict, notFound } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { Member, Operation } from '../../platform/operation';
 import { read, readEach } from '../../platform/read';
 import { classSeatsOf, enrolmentsOf } from '../store';
@@ -29,7 +29,7 @@ export function addTeacher(
   { uid, user }: Member,
   spendInvitation: (transaction: Transaction) => Promise<() => void>,
 ): Promise<void> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const stored = await getClass(classId, transaction);
     if (teaches(stored, uid)) return;
     requireNotArchived(stored);
@@ -86,7 +86,7 @@ export async function dropTeacher(
 
 /** The owner removes a co-teacher. Anyone may go themselves, as long as a teacher stays. */
 export const removeTeacher: Operation<'classes.removeTeacher'> = ({ id, teacherId }, { uid }) =>
-  db.runTransaction(async (transaction) => {
+  inTransaction(async (transaction) => {
     const stored = await getTaughtClass(id, uid, transaction);
     if (teacherId !== uid) requireOwner(stored, uid);
     if (!teaches(stored, teacherId)) throw notFound('Teacher');

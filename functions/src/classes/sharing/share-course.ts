@@ -2,7 +2,7 @@ import { CLASS, type Share } from '@core/classes/class';
 import { getCourse } from '../../courses/store';
 import { classes, getTaughtClass, requireNotArchived } from '../../halls/classes/store';
 import { conflict, invalidInput } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { Operation } from '../../platform/operation';
 import { courseFiles, practiceQuestions } from './shared-course';
 
@@ -21,7 +21,7 @@ export const shareCourse: Operation<'classes.share'> = async ({ id, ...choice },
   }
   if (share.fileIds.length === 0 && !share.practice)
     throw invalidInput('fileIds', 'must name a file, unless `practice` is set');
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const stored = await getTaughtClass(id, uid, transaction);
     requireNotArchived(stored);
     const others = stored.shares.filter(({ courseId }) => courseId !== share.courseId);
@@ -37,7 +37,7 @@ export const shareCourse: Operation<'classes.share'> = async ({ id, ...choice },
 };
 
 export const unshareCourse: Operation<'classes.unshare'> = ({ id, courseId }, { uid }) =>
-  db.runTransaction(async (transaction) => {
+  inTransaction(async (transaction) => {
     const { shares } = await getTaughtClass(id, uid, transaction);
     transaction.update(classes.doc(id), {
       shares: shares.filter((share) => share.courseId !== courseId),

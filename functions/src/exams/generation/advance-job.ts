@@ -5,7 +5,7 @@ import { shuffled } from '@core/random';
 import { abandonedBeforeMs } from '../../bank/lease';
 import { isDeleted, questionOf, readBanks, recordDraw, saveBank, withMark } from '../../bank/store';
 import { AppError, conflict } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { read } from '../../platform/read';
 import { createExam, materialIdsIn } from '../new-exam';
 import { beginAttempt } from '../start-attempt';
@@ -71,7 +71,7 @@ export async function advanceJob(
   const { uid, id, job, scopes, hasModel } = run;
   const { order, seed } = job.work;
   const count = job.progress.total;
-  const unwritten = await db.runTransaction(async (transaction) => {
+  const unwritten = await inTransaction(async (transaction) => {
     const [stored, exam, attempt, banks] = await Promise.all([
       read(jobRef(uid, id), transaction),
       read(examsOf(uid).doc(id), transaction),
@@ -112,7 +112,7 @@ export async function advanceJob(
 
 /** Stores a change to the run's job, unless the job has since ended or passed to another run. */
 export async function saveJob({ uid, id, runId, job }: JobRun): Promise<boolean> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const isOurs = (await read(jobRef(uid, id), transaction))?.work?.runId === runId;
     if (isOurs) transaction.set(jobRef(uid, id), job);
     return isOurs;

@@ -4,7 +4,7 @@ import { writerStatus } from '../../authoring/fitness/gate';
 import { leaseEndMs } from '../../bank/lease';
 import { materialsOf } from '../../materials/store';
 import { AppError, conflict } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { MemberContext } from '../../platform/operation';
 import { read, readEach } from '../../platform/read';
 import { getAuthoredExam } from '../store';
@@ -41,7 +41,7 @@ async function runOf(uid: string, id: string, job: WorkingJob, nowMs: number): P
 
 /** Null when the job has ended, another function has it, or it has had its last chance. */
 function claim(uid: string, id: string, nowMs: number): Promise<WorkingJob | null> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const ref = jobRef(uid, id);
     const stored = await read(ref, transaction);
     if (stored?.status !== 'running' || stored.work?.runId !== null) return null;

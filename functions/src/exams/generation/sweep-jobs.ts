@@ -1,6 +1,6 @@
 import { abandonedBeforeMs, leaseEndMs } from '../../bank/lease';
 import { requestWriting } from '../../bank/write-requests';
-import { db, groupOf, ownerOf } from '../../platform/firebase';
+import { groupOf, inTransaction, ownerOf } from '../../platform/firebase';
 import { read } from '../../platform/read';
 import type { StoredJob } from './stored-job';
 
@@ -12,7 +12,7 @@ export async function sweepJobs(nowMs: number, startedAtMs?: number): Promise<vo
     .where('deadlineMs', '<', beforeMs)
     .get();
   for (const { ref } of docs) {
-    const isFreed = await db.runTransaction(async (transaction) => {
+    const isFreed = await inTransaction(async (transaction) => {
       const job = await read(ref, transaction);
       if (job?.status !== 'running' || !job.work || job.deadlineMs >= beforeMs) return false;
       const { readyAtMs, work, ...rest } = job;

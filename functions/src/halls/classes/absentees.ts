@@ -1,5 +1,5 @@
 import type { RosterEntry } from '@core/halls/hall';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { read, readAll } from '../../platform/read';
 import { inGroups } from '../in-groups';
 import { NO_OUTCOME, saveInGradebook } from '../scores';
@@ -15,7 +15,7 @@ export function listAsAbsent(
   classId: string,
   uid: string,
 ): Promise<string | null> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const membership = await read(membershipsOf(uid).doc(hall.id), transaction);
     if (membership) return membership.role === 'participant' ? membership.participantId : null;
     const student = await read(studentsOf(classId).doc(uid), transaction);

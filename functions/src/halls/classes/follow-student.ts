@@ -3,7 +3,7 @@ import { answeredCount } from '@core/exams/answer-sheet';
 import { hallAttemptId, isGraded } from '@core/halls/hall';
 import { deadlineMs } from '@core/halls/hall-clock';
 import { MINUTE_MS } from '@core/limits';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { read, readAll } from '../../platform/read';
 import { saveTimes } from '../attempts';
 import { refreshBoard } from '../board';
@@ -23,7 +23,7 @@ function giveExtraTime(
   extraMinutes: number,
   nowMs: number,
 ): Promise<void> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const hall = await getHall(hallId, transaction);
     const [found] = await readAll(rosterOf(hallId).where('userId', '==', uid), transaction);
     const isOnCommonClock = hall.state === 'pending' && !hall.takeHome && !hall.endedEarly;
@@ -53,7 +53,7 @@ export async function followExtraTime(
 
 /** Gives the participant's id if they have begun, and so must be graded instead. */
 function unseatUnlessBegun(hallId: string, uid: string): Promise<string | null> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const hall = await getHall(hallId, transaction);
     const [entry] = await readAll(rosterOf(hallId).where('userId', '==', uid), transaction);
     const attempt = await read(hallAttemptRef(uid, hallId), transaction);

@@ -6,7 +6,7 @@ import { HALL } from '@core/halls/hall-limits';
 import { MINUTE_MS } from '@core/limits';
 import type { Paper } from '../../exams/store';
 import { AppError, conflict } from '../../platform/errors';
-import { created, db } from '../../platform/firebase';
+import { created, inTransaction } from '../../platform/firebase';
 import type { MemberContext, Operation } from '../../platform/operation';
 import { countUse } from '../../platform/rate-limit';
 import { read } from '../../platform/read';
@@ -84,7 +84,7 @@ async function claim(
 ): Promise<string | undefined> {
   const { uid, nowMs } = context;
   const participantId = rosterOf(hallId).doc().id;
-  const claiming = db.runTransaction(async (transaction) => {
+  const claiming = inTransaction(async (transaction) => {
     // Read again, so that a join cannot slip past the host's Start, End or Cancel.
     const hall = await getHall(hallId, transaction);
     requireNotGone(hall, nowMs);

@@ -15,7 +15,7 @@ import { dropUntouchedAttempt } from '../../exams/save-exam';
 import { attemptsOf, getAuthoredExam, type OwnExam, papers } from '../../exams/store';
 import { holdPictures } from '../../pictures/store';
 import { AppError, conflict } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { MemberContext, Operation } from '../../platform/operation';
 import { countUse } from '../../platform/rate-limit';
 import { read, readAll } from '../../platform/read';
@@ -142,7 +142,7 @@ async function storeHall(
 ): Promise<StoredHall> {
   const id = idForRequest(uid, input.requestId);
   const passwordHash = input.password ? await hashPassword(input.password) : null;
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const { hostIds, mostExtraMinutes } = await classFor(input, uid, transaction);
     const settings = settingsOf(input, source, mostExtraMinutes);
     const earlier = await read(halls.doc(id), transaction);

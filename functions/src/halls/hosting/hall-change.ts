@@ -2,7 +2,7 @@ import type { Transaction } from 'firebase-admin/firestore';
 import type { HallView } from '@core/api/hall-shapes';
 import { hallPhase, type HallPhase } from '@core/halls/hall-clock';
 import { conflict, notFound } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { MemberContext } from '../../platform/operation';
 import { readAll } from '../../platform/read';
 import { getHostedHall } from '../access';
@@ -43,7 +43,7 @@ export async function changeHall(
   phases: HallPhase[],
   change: Change,
 ): Promise<void> {
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const hall = await getHall(id, transaction);
     const phase = hallPhase(hall, nowMs);
     if (!phases.includes(phase)) throw conflict(...WHY_NOT[phase]);

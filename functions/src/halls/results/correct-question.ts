@@ -14,7 +14,7 @@ import { reviseExam } from '../../exams/save-exam';
 import { examsOf, getAuthoredExam, papers } from '../../exams/store';
 import { followCorrectedKey } from '../../notes/follow-key';
 import { invalidInput, notFound } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { Operation } from '../../platform/operation';
 import { read } from '../../platform/read';
 import { syncLearning } from '../../progress/sync-learning';
@@ -74,7 +74,7 @@ async function followCorrection(hall: StoredHall, uid: string): Promise<void> {
 export const correctQuestion: Operation<'halls.correct'> = async (correction, context) => {
   const { id, questionId } = correction;
   await requireUnsealed(await getGradedHall(id, context));
-  const { hall, before, after, uids } = await db.runTransaction(async (transaction) => {
+  const { hall, before, after, uids } = await inTransaction(async (transaction) => {
     const hall = await getHall(id, transaction);
     const stored = await getPaper(hall, transaction);
     const before = stored.questions.find((question) => question.id === questionId);

@@ -8,7 +8,7 @@ import { proposeMark } from '../../exams/propose-mark';
 import type { Paper } from '../../exams/store';
 import { withAllowance } from '../../platform/allowance';
 import { conflict, notFound } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { MemberContext, Operation } from '../../platform/operation';
 import { getHostedHall } from '../access';
 import { requireUnsealed } from '../hosting/unseal';
@@ -117,7 +117,7 @@ export const proposeHallMark: Operation<'generate.proposeHallMark'> = async (inp
   const proposal = await withAllowance(context.uid, context.nowMs, () =>
     proposeMark(question, answers[question.id]?.value),
   );
-  await db.runTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     // It may quote the answer, so it is not kept if the account was deleted while the model worked.
     if ((await getEntry(id, participantId, transaction)).userId !== userId) return;
     const change = { proposals: { [question.id]: proposal } };

@@ -5,7 +5,7 @@ import { isGraded, type ParticipantMembership } from '@core/halls/hall';
 import { ranked } from '@core/halls/hall-ranks';
 import { resultOf } from '../../exams/result-of';
 import type { Paper } from '../../exams/store';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import { readAll } from '../../platform/read';
 import { saveOutcome } from '../scores';
 import {
@@ -92,7 +92,7 @@ export async function regradeOne(
   participantId: string,
   change: (transaction: Transaction, sheet: Sheet, paper: Paper) => Sheet = (_, sheet) => sheet,
 ): Promise<{ sheet: Sheet; paper: Paper }> {
-  const { uids, ...regraded } = await db.runTransaction(async (transaction) => {
+  const { uids, ...regraded } = await inTransaction(async (transaction) => {
     const hall = await getHall(hallId, transaction);
     const paper = await getPaper(hall, transaction);
     const roster = hall.state === 'released' ? await readAll(rosterOf(hallId), transaction) : [];

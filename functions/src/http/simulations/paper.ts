@@ -12,7 +12,7 @@ import { satQuestions } from '../../exams/sat-questions';
 import { followEdit, requireRevision, saveExam } from '../../exams/save-exam';
 import { examsOf, getAuthoredExam, getSitting, type OwnExam } from '../../exams/store';
 import { invalidInput } from '../../platform/errors';
-import { db } from '../../platform/firebase';
+import { inTransaction } from '../../platform/firebase';
 import type { Operation } from '../../platform/operation';
 import { getSimulation } from './find';
 import { listedWithKey, type Simulation } from './view';
@@ -69,7 +69,7 @@ export const editPaper: Operation<'exams.edit'> = async (input, context) => {
   const sent = questionsFrom(input.questions, simulation, known);
   const questions = await checkedQuestions(uid, sent, known);
   const title = input.title ?? (own?.exam ?? simulation.attempt).title;
-  const { id } = await db.runTransaction(async (transaction) => {
+  const { id } = await inTransaction(async (transaction) => {
     if (own) {
       const before = await getAuthoredExam(uid, own.id, transaction);
       requireRevision(before.exam, input.revision);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { DocumentReference } from 'firebase-admin/firestore';
 import { SECOND_MS } from '@core/limits';
 import { isReadingOutdated, type Material } from '@core/materials/material';
-import { db, ownerOf } from '../../platform/firebase';
+import { inTransaction, ownerOf } from '../../platform/firebase';
 import { read } from '../../platform/read';
 import { readDeadlineMs } from '../new-material';
 import { requestReading } from './read-requests';
@@ -16,7 +16,7 @@ export async function refreshReading(
   ref: DocumentReference<Material, Material>,
   nowMs: number,
 ): Promise<Material | undefined> {
-  const isFirstToAsk = await db.runTransaction(async (transaction) => {
+  const isFirstToAsk = await inTransaction(async (transaction) => {
     const stored = await read(ref, transaction);
     if (!stored || !isReadingOutdated(stored) || nowMs < (stored.rereadDeadlineMs ?? 0))
       return false;

@@ -4,7 +4,7 @@ import { DEFAULT_SUBJECT } from '@core/subjects';
 import type { Material, UploadMetadata } from '@core/materials/material';
 import { uploadPath } from '@core/paths';
 import { explain } from '../../platform/errors';
-import { bucket, db, ownerOf } from '../../platform/firebase';
+import { bucket, inTransaction, ownerOf } from '../../platform/firebase';
 import { userRef } from '../../platform/members';
 import { read } from '../../platform/read';
 import { showInCourse } from '../course-entry';
@@ -58,7 +58,7 @@ function beginReading(
   object: StoredObject,
   nowMs: number,
 ): Promise<'read' | 'discard' | 'leave'> {
-  return db.runTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const material =
       (await read(ref, transaction)) ?? newMaterial(labelsOf(object), Number(object.size), nowMs);
     const { status, readTries = 0 } = material;
@@ -93,7 +93,7 @@ async function readNewFile(
 
   const outcome = await outcomeOfReading(uid, id);
   // Of two deliveries that read at once, the first to finish decides.
-  const status = await db.runTransaction(async (transaction) => {
+  const status = await inTransaction(async (transaction) => {
     const stored = await read(ref, transaction);
     if (stored?.status !== 'reading') return stored?.status;
     transaction.update(ref, outcome);

@@ -2,7 +2,7 @@ import { uploadMetadataSchema } from '@core/api/materials';
 import { MEGABYTE, UPLOAD } from '@core/limits';
 import { uploadPath } from '@core/paths';
 import { AppError, validated } from '../../platform/errors';
-import { bucket, db } from '../../platform/firebase';
+import { bucket, inTransaction } from '../../platform/firebase';
 import type { Operation } from '../../platform/operation';
 import { deleteMaterialRecord } from '../change-material';
 import { requireCourse, showInCourse } from '../course-entry';
@@ -43,7 +43,7 @@ export const uploadMaterials: Operation<'materials.upload'> = async (input, { ui
   );
   try {
     for (const { file, metadata, ref, material } of uploads) {
-      await db.runTransaction(async (transaction) => {
+      await inTransaction(async (transaction) => {
         transaction.create(ref, material);
         showInCourse(transaction, { ...material, uid, id: ref.id });
       });

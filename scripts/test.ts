@@ -63,6 +63,9 @@ function playwright(env: NodeJS.ProcessEnv): Promise<Tally> {
   );
 }
 
+/** In a run this short, Java's optimising compiler takes half of the emulator's processor time. */
+const settings = { JAVA_TOOL_OPTIONS: '-XX:TieredStopAtLevel=1' };
+
 const fixtureOf = (format: number): string => fromRoot(`tests/fixtures/format-${format}/export`);
 
 /** A database is in one format, so each older one needs emulators of its own. */
@@ -71,7 +74,7 @@ async function olderFormats(): Promise<Tally> {
   for (let format = 1; format < FORMAT_VERSION; format += 1) {
     const logPath = `${RESULTS_FOLDER}/emulators-format-${format}.log`;
     const importFolder = fixtureOf(format);
-    const suite = await startSuite({ logPath, importFolder, web: 'none' });
+    const suite = await startSuite({ logPath, importFolder, web: 'none', settings });
     const tally = await vitest('stored', suite.env, `format-${format}`).finally(suite.stop);
     sum.passed += tally.passed;
     sum.failed += tally.failed;
@@ -87,6 +90,7 @@ async function suiteEnv(): Promise<NodeJS.ProcessEnv> {
     logPath: `${RESULTS_FOLDER}/emulators.log`,
     importFolder: fixtureOf(FORMAT_VERSION),
     web: chosen.includes('api') || chosen.includes('browser') ? 'build' : 'none',
+    settings,
   });
   return (await startingSuite).env;
 }

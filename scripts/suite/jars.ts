@@ -63,12 +63,6 @@ export async function findJars(): Promise<Jars> {
   return { ...found, usesStorageBridge: !cached.storage && !(await download('storage')) };
 }
 
-/**
- * Java's optimising compiler would take half of the emulator's processor time, and most of it just
- * when a burst of requests needs the processor.
- */
-const QUICK_COMPILER_ONLY = '-XX:TieredStopAtLevel=1';
-
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
@@ -83,7 +77,7 @@ export async function routeJars(
   const bin = join(folder, 'bin');
   const bridge = join(bin, 'storage-bridge.mjs');
   const firestoreMarker = join(bin, 'sdk-firestore');
-  const java = `${quoted(jars.java)} ${QUICK_COMPILER_ONLY}`;
+  const java = quoted(jars.java);
   mkdirSync(bin);
   writeFileSync(firestoreMarker, '');
   await build({

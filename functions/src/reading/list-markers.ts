@@ -52,3 +52,8 @@ export function formatCounter(value: number, format: string): string {
   const text = /Letter$/.test(format) ? letters(value) : /Roman$/.test(format) ? roman(value) : '';
   return (format.startsWith('upper') ? text.toUpperCase() : text) || String(value);
 }
+
+/** Whether a text is a bullet or an item's number, and nothing more. */
+export function isMarker(text: string): boolean {
+  return findMarker(`${text} `)?.length === text.length + 1;
+}

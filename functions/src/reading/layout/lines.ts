@@ -1,4 +1,4 @@
-import { findMarker } from '../list-markers';
+import { findMarker, isMarker } from '../list-markers';
 import { isLineBelow, mainLine, withStacksUnread, writeRuns } from './formulas';
 import { leftEdge, rightEdge, stretches, type Line, type Run } from './geometry';
 import { fromTheRight, isRightToLeft, restoreLeftToRight } from './right-to-left';
@@ -57,10 +57,6 @@ function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
   // TeX draws a power before the index under it, and Office draws it after.
   const isPowerOverIndex = last.y > anchor.y && run.y < anchor.y && size < 0.9 * anchor.size;
   return last.y < anchor.y - 0.2 * size || isPowerOverIndex;
-}
-
-function isMarker(text: string): boolean {
-  return findMarker(`${text} `)?.length === text.length + 1;
 }
 
 /** The blank stretches of a row that are wider than a space. */

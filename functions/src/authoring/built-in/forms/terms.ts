@@ -281,13 +281,14 @@ export function termCandidate(
     return { ...fact, versions: isTooLoose ? [] : [choice] };
   }
   const versions = [
-    version(
-      'multiple-choice',
-      (asking, alike, style) =>
-        (style.random() < 0.4 ? chooseMeaning(asking, alike.filter(isClose), style) : null) ??
-        chooseTerm(asking, alike.filter(isClose), DISTRACTORS, 0, style) ??
-        chooseMeaning(asking, alike.filter(isClose), style),
-    ),
+    version('multiple-choice', (asking, alike, style) => {
+      const close = alike.filter(isClose);
+      return (
+        (style.random() < 0.4 ? chooseMeaning(asking, close, style) : null) ??
+        chooseTerm(asking, close, DISTRACTORS, 0, style) ??
+        chooseMeaning(asking, close, style)
+      );
+    }),
     version('short-answer', typeTerm),
     version('multiple-choice', (asking, _, style) =>
       clue.isUnique && !mayType

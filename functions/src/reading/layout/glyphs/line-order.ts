@@ -1,4 +1,4 @@
-import { findMarker } from '../../list-markers';
+import { isMarker } from '../../list-markers';
 import { mainLine } from '../formulas';
 import { leftEdge, rightEdge, stretches, type Extent, type Glyph, type Run } from '../geometry';
 import { isRightToLeft } from '../right-to-left';
@@ -18,13 +18,9 @@ interface Piece extends Extent {
   reach: number;
 }
 
-function isMarker({ text }: Run): boolean {
-  return findMarker(`${text} `)?.length === text.length + 1;
-}
-
 function touches(run: Run, last: Run, soFar: Run[]): boolean {
   // A bullet in large type has no index: the small text below it is the next item.
-  if (soFar.length === 1 && run.y - last.y > 0.6 * run.size && isMarker(last)) return false;
+  if (soFar.length === 1 && run.y - last.y > 0.6 * run.size && isMarker(last.text)) return false;
   const main = soFar.findLast((other) => other.size > 1.1 * last.size) ?? last;
   const size = Math.max(run.size, main.size);
   const shift = Math.abs(run.y - main.y) / size;
@@ -36,7 +32,7 @@ function touches(run: Run, last: Run, soFar: Run[]): boolean {
 
 function toPiece(runs: [Glyph, ...Glyph[]]): Piece {
   const { size, y } = mainLine(runs);
-  const reach = runs.length === 1 && isMarker(runs[0]) ? MAX_MARKER_GAP : MAX_SPACE;
+  const reach = runs.length === 1 && isMarker(runs[0].text) ? MAX_MARKER_GAP : MAX_SPACE;
   return { runs, size, y, reach, left: leftEdge(runs), right: rightEdge(runs) };
 }
 

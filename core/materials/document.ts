@@ -1,7 +1,7 @@
 /** A course file once it has been read: pages of blocks, whatever format it came in. */
 
 /** Raised whenever the readers learn something that is worth reading a stored file again for. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 /** Stands in a block's text where a formula could not be recovered. Nothing may be asked of it. */
 export const UNREAD_FORMULA = '[formula not read]';
@@ -42,6 +42,8 @@ export interface Block {
   label?: string;
   /** The stretches of `text` that are set in bold or otherwise stand out as terms. */
   bold?: string[];
+  /** The words and short phrases in italics within upright text, which may be terms or just stress. */
+  italic?: string[];
   marks?: MarkedSpan[];
   /** A table row's cells, which `text` joins with " | ". */
   cells?: string[];

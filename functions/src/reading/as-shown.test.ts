@@ -116,6 +116,27 @@ it.each(inFormats(['Bees make ', '     ', ' from nectar.'], UNDERLINED))(
   },
 );
 
+it.each(
+  inFormats(['This ridge is a ', 'moraine', ' of the last ice age.'], {
+    docx: '<w:i/>',
+    doc: '360801',
+    rtf: raw`\i`,
+    odt: 'fo:font-style="italic"',
+    html: 'font-style:italic',
+    pptx: '<a:rPr i="1"/>',
+  }),
+)('says which words are in italics: %s', async (_, file) => {
+  expect(await blocksOf(file)).toMatchObject([{ italic: ['moraine'] }]);
+});
+
+it('takes no whole paragraph, long quotation or letter in italics for a term', async () => {
+  const blocks = await blocksOf(
+    makeHtml(`<p><i>Ice in retreat.</i><p>Let <i>x</i> be the depth of the <em>firn</em>.
+      <p>She wrote: <i>the ice had left the valley long before the first shepherds came to it</i>`),
+  );
+  expect(blocks.map((block) => block.italic)).toEqual([undefined, ['firn'], undefined]);
+});
+
 it.each([
   ...inFormats(['The  owl ', 'hunts', ' at night.'], UNDERLINED).map(
     (each) => ['underline', ...each] as const,

@@ -6,6 +6,7 @@ import { locateMarks, MARK_STYLES, type Marks } from './marks';
 export interface Span extends Marks {
   text: string;
   bold?: boolean;
+  italic?: boolean;
   mono?: boolean;
   script?: 'super' | 'sub';
   /** Set on a span that is a picture, and has no text. Null when pictures were not asked for. */
@@ -18,6 +19,8 @@ const SCRIPTS = {
 };
 /** Raised by custom, and read the same when they are not. */
 const RAISED_BY_CUSTOM = /^(st|nd|rd|th|er|re|ère|ème|nde|TM|[®™©°′″'’*∗†‡.,]+)$/;
+/** Longer italics are a quotation or a caption. */
+const MAX_ITALIC_CHARACTERS = 60;
 const MONOSPACED =
   /mono(?!type)|courier|consol|menlo|monaco|typewriter|(?<!uni)code(?!c)|(cm|sf|ec|tx)[a-z]{0,2}tt|nimbusmon/i;
 
@@ -121,15 +124,16 @@ export function plainText(spans: Span[]): string {
 }
 
 /** Whether every span that shows something has the style. */
-export function allAre(spans: Span[], style: 'bold' | 'mono'): boolean {
+export function allAre(spans: Span[], style: 'bold' | 'italic' | 'mono'): boolean {
   const visible = spans.filter((span) => /[\p{L}\p{N}]/u.test(span.text));
   const judged = visible.length > 0 ? visible : spans.filter((span) => span.text.trim());
   return judged.length > 0 && judged.every((span) => span[style]);
 }
 
-function boldTerms(spans: Span[], text: string): string[] {
-  const terms = merged(writtenOut(spans), (a, b) => !a.bold === !b.bold || !b.text.trim())
-    .filter((span) => span.bold)
+function termsIn(style: 'bold' | 'italic', spans: Span[], text: string): string[] {
+  if (!spans.some((span) => span[style])) return [];
+  const terms = merged(writtenOut(spans), (a, b) => !a[style] === !b[style] || !b.text.trim())
+    .filter((span) => span[style])
     .map((span) => tidy(span.text).replace(/^[\s,.:;–—-]+|[\s,.:;：–—-]+$/g, ''))
     // A lone letter or number is no term, but as a whole option in bold it may be a paper's key.
     .filter((term) => term === text || (/\p{L}/u.test(term) && term.length > 1))
@@ -144,7 +148,15 @@ function boldTerms(spans: Span[], text: string): string[] {
   return [...new Set(found)];
 }
 
-/** The bold terms that still stand in a text once some of its line breaks have become spaces. */
+function italicTerms(spans: Span[], text: string): string[] {
+  if (allAre(spans, 'italic')) return [];
+  // Shorter italics are a formula's letters.
+  return termsIn('italic', spans, text).filter(
+    (term) => term.length <= MAX_ITALIC_CHARACTERS && /\p{L}{3}/u.test(term),
+  );
+}
+
+/** The terms that still stand in a text once some of its line breaks have become spaces. */
 export function unbrokenTerms(terms: string[], text: string): string[] {
   return terms.filter((term) => !term.includes('\n') || text.includes(term));
 }
@@ -154,7 +166,9 @@ export function makeBlock(kind: BlockKind, spans: Span[], more: Partial<Block> =
   const text = kind === 'code' ? textAsTyped(spans).trimEnd() : plainText(spans);
   const pictures = spans.flatMap((span) => span.picture ?? []);
   if (text.trim() === '' && pictures.length === 0) return null;
-  const bold = kind === 'heading' || kind === 'code' ? [] : boldTerms(spans, text);
+  const hasTerms = kind !== 'heading' && kind !== 'code';
+  const bold = hasTerms ? termsIn('bold', spans, text) : [];
+  const italic = hasTerms ? italicTerms(spans, text) : [];
   const isMarked =
     kind !== 'code' && spans.some((span) => MARK_STYLES.some((style) => span[style]));
   const pieces = isMarked ? writtenOut(spans) : [];
@@ -168,6 +182,7 @@ export function makeBlock(kind: BlockKind, spans: Span[], more: Partial<Block> =
     kind,
     text,
     ...(bold.length > 0 && { bold }),
+    ...(italic.length > 0 && { italic }),
     ...(marks.length > 0 && { marks }),
     ...(pictures.length > 0 && { pictures }),
     ...more,
@@ -178,7 +193,7 @@ export function makeRow(cellSpans: Span[][]): Block | null {
   const cells = cellSpans.map((spans) => plainText(spans).replaceAll('\n', ' '));
   if (cells.every((cell) => cell === '')) return null;
   const text = cells.join(' | ');
-  const bold = [...new Set(cellSpans.flatMap((spans) => boldTerms(spans, text)))];
+  const bold = [...new Set(cellSpans.flatMap((spans) => termsIn('bold', spans, text)))];
   return { kind: 'table-row', text, cells, ...(bold.length > 0 && { bold }) };
 }
 

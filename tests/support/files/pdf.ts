@@ -5,7 +5,7 @@ export interface PageContent {
   paragraphs: string[];
 }
 
-const FONTS = ['Helvetica', 'Helvetica-Bold', 'Courier', 'Symbol'] as const;
+const FONTS = ['Helvetica', 'Helvetica-Bold', 'Courier', 'Symbol', 'Times-Italic'] as const;
 
 /** `y` is the baseline, measured down from the top of a page of 612 by 792 points. */
 export interface DrawnText {

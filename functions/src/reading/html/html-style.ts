@@ -11,6 +11,7 @@ export type Sheet = Map<string, string>;
 
 const TAG_STYLES = new Map<string, TextStyle>([
   ...['b', 'strong', 'dfn'].map((tag): [string, TextStyle] => [tag, { bold: true }]),
+  ...['i', 'em'].map((tag): [string, TextStyle] => [tag, { italic: true }]),
   ...['code', 'kbd', 'samp', 'tt'].map((tag): [string, TextStyle] => [tag, { mono: true }]),
   ['u', { underline: true }],
   ['mark', { highlight: true }],
@@ -98,6 +99,7 @@ export function styleOf(node: XmlNode, outer: TextStyle, sheets: Sheet[]): TextS
     } else if (property === 'border-bottom' && name === 'span')
       style.underline = /solid|dotted/.test(value);
     else if (property === 'font-weight') style.bold = /^(bold|[6-9]00)/.test(value);
+    else if (property === 'font-style') style.italic = /^(italic|oblique)/.test(value);
     else if (property === 'font-size') isSmall = SMALL_TYPE.test(value);
     else if (property === 'color') style.colour = isColour(value);
     else if (/^background(-color)?$/.test(property ?? '')) style.highlight = isColour(value);

@@ -103,9 +103,9 @@ export function writeRuns(runs: Run[], depth = 0): Span[] {
       /^[\p{L}\p{N}]/u.test(text) &&
       before &&
       scriptOf(before);
-    const { bold, mono, colour, highlight, underline } = run;
+    const { bold, italic, mono, colour, highlight, underline } = run;
     if (space || runsOn) spans.push({ text: space || ' ' });
-    spans.push({ text, bold, mono, colour, highlight, underline });
+    spans.push({ text, bold, italic, mono, colour, highlight, underline });
     edge = Math.max(edge, rightEdge(group));
     before = group.at(-1);
   }

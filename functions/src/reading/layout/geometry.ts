@@ -13,6 +13,7 @@ export interface Extent {
 export interface Run extends Extent, Marks {
   text: string;
   bold: boolean;
+  italic?: boolean;
   mono: boolean;
   /** Set when a space comes before it, however narrow the gap. */
   spaced?: boolean;
@@ -47,6 +48,7 @@ export function copyGlyph(glyph: Glyph, changes?: Partial<Glyph>): Glyph {
     size,
     font,
     bold,
+    italic,
     mono,
     maths,
     colour,
@@ -66,6 +68,7 @@ export function copyGlyph(glyph: Glyph, changes?: Partial<Glyph>): Glyph {
     size,
     font,
     bold,
+    italic,
     mono,
     maths,
     colour,

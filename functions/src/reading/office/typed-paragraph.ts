@@ -94,6 +94,7 @@ export function joinOn(last: Block, rest: Block): void {
   last.text += ` ${rest.text}`;
   if (marks.length > 0) last.marks = marks;
   if (rest.bold) last.bold = [...(last.bold ?? []), ...rest.bold];
+  if (rest.italic) last.italic = [...(last.italic ?? []), ...rest.italic];
   if (rest.pictures) last.pictures = [...(last.pictures ?? []), ...rest.pictures];
 }
 
@@ -115,6 +116,7 @@ export function appendTyped(blocks: Block[], block: Block): void {
       ...block,
       text,
       ...(block.bold && { bold: unbrokenTerms(block.bold, text) }),
+      ...(block.italic && { italic: unbrokenTerms(block.italic, text) }),
     });
   }
 }

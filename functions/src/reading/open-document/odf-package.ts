@@ -69,6 +69,7 @@ export function textStyle(node: XmlNode, outer: TextStyle, file: OdfPackage): Te
   const font = set['font-name'] ?? set['font-family']?.replaceAll("'", '');
   if (font) Object.assign(style, { font: font.replace(/\d+$/, ''), mono: isMonospaced(font) });
   if (set['font-weight']) style.bold = /^(bold|[6-9]00)$/.test(set['font-weight']);
+  if (set['font-style']) style.italic = set['font-style'] !== 'normal';
   if (set['text-underline-style']) style.underline = set['text-underline-style'] !== 'none';
   if (set['background-color']) style.highlight = hasHue(set['background-color']);
   if (set.color) style.colour = hasHue(set.color);

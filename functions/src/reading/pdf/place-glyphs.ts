@@ -80,6 +80,7 @@ export function placeGlyphs(
         size,
         font: font.id,
         bold: font.bold || state.textMode === FILL_AND_STROKE,
+        italic: font.italic && !font.maths,
         mono: font.mono,
         maths: font.maths,
         colour: state.coloured,

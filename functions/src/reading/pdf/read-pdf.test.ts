@@ -16,6 +16,16 @@ function onePage(...texts: (DrawnText | DrawnText[])[]) {
 }
 
 describe('reading a PDF', () => {
+  it('says which words are in italics', async () => {
+    const page = onePage(
+      { text: 'This ridge is a', x: 60, y: 100 },
+      { text: 'moraine', x: 132, y: 100, font: 'Times-Italic' },
+    );
+    expect(await blocksOf(page)).toMatchObject([
+      { text: 'This ridge is a moraine', italic: ['moraine'] },
+    ]);
+  });
+
   it('keeps pages, headings, whole paragraphs and bold terms', async () => {
     const document = await read(
       makePdf([{ heading: 'Deltas', paragraphs: [DELTA, LEVEE] }, { paragraphs: [LEVEE] }]),

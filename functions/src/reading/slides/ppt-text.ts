@@ -11,7 +11,7 @@ const BULLET_FLAGS = 0xf;
 const TAB_STOPS = 0x100000;
 const [FONT_STYLE, FONT, SYMBOL_FONT, SHIFT] = [0xffff, 0x10000, 0x800000, 0x80000];
 const COLOUR = 0x40000;
-const [BOLD, UNDERLINE] = [1, 4];
+const [BOLD, ITALIC, UNDERLINE] = [1, 2, 4];
 const [HAS_NUMBER, NUMBER_SCHEME] = [0x2000000, 0x1000000];
 const twoBytesEach = (...masks: number[]): Fields => masks.map((mask) => [mask, 2]);
 const PARAGRAPH_FIELDS: Fields = [
@@ -112,6 +112,7 @@ function toSpan(text: string, run: Style | undefined, fonts: string[]): Span {
   return {
     text: shownInFont(symbols, font),
     bold: Boolean(styles & BOLD),
+    italic: Boolean(styles & ITALIC),
     mono: isMonospaced(font),
     underline: Boolean(styles & UNDERLINE),
     colour: hasHue(((value(COLOUR) ?? 0) & 0xffffff).toString(16).padStart(6, '0')),

@@ -16,7 +16,13 @@ function runSpan(run: XmlNode, defaults: (XmlNode | undefined)[]): Span {
   if (run.name === 'br') return { text: '\n' };
   if (run.name === 'oMath') return { text: equationText(run) };
   const style = child(run, 'rPr');
-  const { b = '', u = 'none', strike = 'noStrike', baseline = '0' } = style?.attributes ?? {};
+  const {
+    b = '',
+    i = '',
+    u = 'none',
+    strike = 'noStrike',
+    baseline = '0',
+  } = style?.attributes ?? {};
   if (strike !== 'noStrike') return { text: '' };
   const font = (name: string): string =>
     [style, ...defaults].map((owner) => child(owner, name)).find(Boolean)?.attributes.typeface ??
@@ -26,6 +32,7 @@ function runSpan(run: XmlNode, defaults: (XmlNode | undefined)[]): Span {
   return {
     text: shownInFont(fromSymbolFont(child(run, 't')?.text ?? '', font('sym')), font('latin')),
     bold: /^(1|true)$/.test(b),
+    italic: /^(1|true)$/.test(i),
     mono: isMonospaced(font('latin')),
     underline: u !== 'none',
     highlight: child(style, 'highlight') !== undefined,

@@ -119,6 +119,7 @@ describe('reading a text file', () => {
         kind: 'paragraph',
         text: 'A crest is the top of a wave, $a_1 * b_2$ or x**2.',
         bold: ['crest'],
+        italic: ['top'],
       },
       { kind: 'list-item', text: 'Wind', level: 1, label: '1.' },
       { kind: 'list-item', text: 'fetch', level: 2 },

@@ -133,6 +133,7 @@ export function runSettings(properties: Properties, fonts: string[]): XmlNode {
     ...setting('position', shift === undefined ? undefined : (shift << 16) >> 16),
     ...setting('rStyle', properties.get(0x4a30)),
     ...setting('b', toggle(BOLD)),
+    ...setting('i', toggle(0x0836)),
     ...setting('vanish', toggle(0x083c)),
     ...setting('vertAlign', ['baseline', 'superscript', 'subscript'][properties.get(0x2a48) ?? -1]),
     ...(font ? [element('rFonts', [], { ascii: font })] : []),

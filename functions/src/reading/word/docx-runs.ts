@@ -58,6 +58,7 @@ function runStyle(setting: Setting, font: string): Omit<Span, 'text'> {
     isOn(setting(name)) && setting(name)?.attributes.val !== 'none';
   return {
     bold: isOn(setting('b')),
+    italic: isOn(setting('i')),
     mono: isMonospaced(font),
     script: SCRIPTS[setting('vertAlign')?.attributes.val ?? ''],
     underline: isSet('u'),

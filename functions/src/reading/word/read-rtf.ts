@@ -36,6 +36,7 @@ const STARRED_CONTENT = /^(shppict|shpinst|footnote)$/;
 const RUN_SETTINGS = new Map(
   Object.entries({
     b: 'b',
+    i: 'i',
     v: 'vanish',
     deleted: 'deleted',
     mvfrom: 'deleted',

@@ -11,6 +11,7 @@ import { texCharacter } from './tex-glyph-names';
 
 const BOLD =
   /bold|black|heavy|demi|medi(?!um)|(cm|sf|ec|cmss|sfs)(bx|b\d|x\d)|[a-z]-?(Bd|[TO]B)\b|-W[6-9]/i;
+const ITALIC = /[Ii]tal|[Oo]bli|^(CM|SF|EC)(BX)?(TI|SL|SI|SSI)\d|[a-z]-?(It|[TO]B?I)\b/;
 const MATHS = /math|^CM(MI|B?SY|EX)|^(New)?[TP]X(MI|SY|EX)|^MS[AB]M|MT-?Extra/i;
 const TEX_FONT = /^CM[A-Z]+\d/;
 const MEANINGLESS = /^[\p{Cc}\p{Co}\ufffd]*$/u;
@@ -52,6 +53,7 @@ export interface Font {
   id: string;
   name: string;
   bold: boolean;
+  italic: boolean;
   mono: boolean;
   maths: boolean;
   vertical: boolean;
@@ -142,6 +144,7 @@ export function describeFont(
     id,
     name,
     bold: BOLD.test(name),
+    italic: ITALIC.test(name),
     mono: isMonospaced(name),
     maths: MATHS.test(name),
     vertical: Boolean(loaded.vertical),

@@ -206,6 +206,60 @@ describe('joining', () => {
     expect((await board.get()).get('rows')).toEqual([row]);
   });
 
+  test("a full hall's board is built by one caller, and the others are told to return", async () => {
+    const [host, guest] = await Promise.all([seedPerson(), seedPerson()]);
+    const hall = await openHall(host);
+    await joinHall(guest, hall);
+    const board = adminDb.doc(boardPath(hall.id));
+    const token = await idTokenOf(guest.id);
+    const ask = async () =>
+      (await callOperation('halls.shareProgress', { id: hall.id, answering: false }, token)).result;
+    const [row] = (await board.get()).get('rows');
+    await board.update({ rows: Array(100).fill(row), builtAtMs: 0 });
+
+    // Another instance holds the lock, in this period of 20 s and in the next.
+    const period = Math.floor(Date.now() / 20_000);
+    const locks = [period, period + 1].map((each) =>
+      adminDb.doc(`halls/${hall.id}/locks/board-${each}`),
+    );
+    await Promise.all(locks.map((lock) => lock.create({})));
+    expect(await ask()).toMatchObject({ retryInMs: 5000 });
+    expect((await board.get()).get('rows')).toHaveLength(100);
+
+    await Promise.all(locks.map((lock) => lock.delete()));
+    expect(await ask()).toMatchObject({ retryInMs: 0 });
+    expect((await board.get()).get('rows')).toEqual([row]);
+  });
+
+  test('progress is shared once, and never undoes a submit that it races', async () => {
+    const [host, guest] = await Promise.all([seedPerson(), seedPerson()]);
+    const hall = await openHall(host);
+    await joinHall(guest, hall);
+    await host.ok('POST', `/exam-halls/${hall.id}/start`);
+    const token = await idTokenOf(guest.id);
+    const share = () => callOperation('halls.shareProgress', { id: hall.id }, token);
+    const board = adminDb.doc(boardPath(hall.id));
+
+    await Promise.all([share(), share()]);
+    expect((await board.get()).get('rows')).toMatchObject([{ status: 'active' }]);
+    // A call with no news leaves the board alone, and so does not read the roster.
+    await board.update({ rows: [], builtAtMs: 0 });
+    await share();
+    expect((await board.get()).get('rows')).toEqual([]);
+
+    const exam = await guest.ok('GET', hallExamPath(hall));
+    const path = `/exam-simulations/${exam.id}`;
+    const userAnswers = answersWith(exam.questions, 7);
+    await Promise.all([
+      guest.request('PATCH', `${path}/save-progress`, { userAnswers, timeElapsed: 5 }),
+      share(),
+      guest.ok('PATCH', `${path}/complete`, { userAnswers }),
+    ]);
+    expect((await host.ok('GET', `/exam-halls/${hall.id}`)).participants).toMatchObject([
+      { status: 'completed', score: 70 },
+    ]);
+  });
+
   test('101 people behind one address rush 100 seats, then all submit at once', async () => {
     const [host, ...people] = await Promise.all(Array.from({ length: 102 }, () => seedPerson()));
     const hall = await openHall(host!, { maxParticipants: 100 });

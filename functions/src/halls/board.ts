@@ -1,17 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type DocumentReference, GrpcStatus } from 'firebase-admin/firestore';
+import type { DocumentReference, DocumentSnapshot } from 'firebase-admin/firestore';
 import { boardPath } from '@core/halls/hall';
 import { type Board, boardOf } from '@core/halls/hall-board';
-import { documentOf } from '../platform/firebase';
+import { documentOf, updatedIfUnchanged } from '../platform/firebase';
 import { logFailure } from '../platform/log';
 import { readAll } from '../platform/read';
 import { coalesce } from './coalesce';
+import { unlessUnderWay } from './lock';
 import { getHall, rosterOf } from './store';
 
 /** Each write goes to everyone who watches, so a fuller hall writes less often: 100 people, 5 s. */
 const GAP_MS_PER_PERSON = 50;
-/** A wait this short is not noticed, and keeps a small hall's board always up to date. */
+/** A gap this short is waited for, which keeps a small hall's board always up to date. */
 const UNNOTICED_MS = 400;
 
 /**
@@ -28,28 +29,35 @@ export function boardRef(hallId: string): DocumentReference<StoredBoard, StoredB
   return documentOf(boardPath(hallId));
 }
 
+/** False when another instance wrote first, which keeps a slow one from writing an older board. */
+async function write(
+  hallId: string,
+  stored: DocumentSnapshot<StoredBoard, StoredBoard>,
+): Promise<boolean> {
+  const builtAtMs = Date.now();
+  const board = boardOf(...(await Promise.all([getHall(hallId), readAll(rosterOf(hallId))])));
+  const isSame = isDeepStrictEqual({ ...stored.data(), ...board }, stored.data());
+  return isSame || updatedIfUnchanged(stored, { ...board, builtAtMs });
+}
+
 async function rebuild(hallId: string, urgency: Urgency): Promise<number> {
   const askedAtMs = Date.now();
   for (;;) {
     const stored = await boardRef(hallId).get();
     const before = stored.data();
     if (!before || before.builtAtMs > askedAtMs) return 0;
-    const waitMs = before.builtAtMs + before.rows.length * GAP_MS_PER_PERSON - Date.now();
-    if (urgency === 'if-due' && waitMs > UNNOTICED_MS) return waitMs;
-    if (urgency === 'if-due' && waitMs > 0) {
-      await delay(waitMs);
-      continue;
+    const gapMs = urgency === 'now' ? 0 : before.rows.length * GAP_MS_PER_PERSON;
+    const waitMs = before.builtAtMs + gapMs - Date.now();
+    if (gapMs > UNNOTICED_MS) {
+      if (waitMs > 0) return waitMs;
+      // Everyone who was told to come back does so together, and each would read the whole roster.
+      const isWritten = await unlessUnderWay(hallId, 'board', Date.now(), () =>
+        write(hallId, stored),
+      );
+      return isWritten ? 0 : gapMs;
     }
-    const builtAtMs = Date.now();
-    const board = boardOf(...(await Promise.all([getHall(hallId), readAll(rosterOf(hallId))])));
-    if (isDeepStrictEqual({ ...before, ...board }, before)) return 0;
-    try {
-      // The condition keeps a slow instance from writing its older board over a newer one.
-      await stored.ref.update({ ...board, builtAtMs }, { lastUpdateTime: stored.updateTime });
-      return 0;
-    } catch (error) {
-      if (Object(error).code !== GrpcStatus.FAILED_PRECONDITION) throw error;
-    }
+    if (waitMs > 0) await delay(waitMs);
+    else if (await write(hallId, stored)) return 0;
   }
 }
 

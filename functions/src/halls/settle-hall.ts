@@ -1,7 +1,7 @@
-import { hallPath, holdsKeysBack, isGraded, type RosterEntry } from '@core/halls/hall';
+import { holdsKeysBack, isGraded, type RosterEntry } from '@core/halls/hall';
 import { hallPhase } from '@core/halls/hall-clock';
-import { ANSWER_GRACE_MS, SECOND_MS } from '@core/limits';
-import { created, db, groupOf, inTransaction } from '../platform/firebase';
+import { ANSWER_GRACE_MS } from '@core/limits';
+import { groupOf, inTransaction } from '../platform/firebase';
 import { logFailure } from '../platform/log';
 import { read, readAll } from '../platform/read';
 import { refreshBoard } from './board';
@@ -9,6 +9,7 @@ import { listAbsentees } from './classes/absentees';
 import { closeOverdue } from './close-sitting';
 import { prepareUnseal } from './hosting/unseal';
 import { inGroups } from './in-groups';
+import { unlessUnderWay } from './lock';
 import { afterRegrade } from './results/after-regrade';
 import { regrade, regradeOne } from './results/regrade';
 import { readSheets } from './results/sheets';
@@ -21,26 +22,6 @@ import {
   rosterOf,
   type StoredHall,
 } from './store';
-
-const LOCK_MS = 20 * SECOND_MS;
-
-/**
- * A hundred screens notice the end of a hall together, and one of them is enough to do the work.
- * Nothing but speed rests on this: the work is safe to do twice, and a lost lock lapses.
- */
-async function unlessUnderWay<T>(
-  hallId: string,
-  nowMs: number,
-  work: () => Promise<T>,
-): Promise<T | undefined> {
-  const lock = db.doc(`${hallPath(hallId)}/locks/${Math.floor(nowMs / LOCK_MS)}`);
-  if (!(await created(lock.create({})))) return undefined;
-  try {
-    return await work();
-  } finally {
-    await lock.delete();
-  }
-}
 
 /** Those whose deadline is before `beforeMs`, and who are neither graded nor absent. */
 export function unfinishedIn(
@@ -96,7 +77,7 @@ export async function settleHall(hall: StoredHall, nowMs: number): Promise<Store
   const overdue = hasEnded || mayHaveOwnClocks ? await unfinishedIn(hall.id, dueMs) : [];
   if (!hasEnded && !isKeyDue && overdue.length === 0) return hall;
 
-  const released = await unlessUnderWay(hall.id, nowMs, async () => {
+  const released = await unlessUnderWay(hall.id, 'settle', nowMs, async () => {
     await inGroups(overdue, async (entry) => {
       await closeOverdue(hall, entry, nowMs);
       if (isGraded(hall)) await regradeOne(hall.id, entry.id);

@@ -10,7 +10,7 @@ import type { Submission } from '../exams/close-attempt';
 import { satQuestions } from '../exams/sat-questions';
 import { getAttempt, getSitting, type Sitting } from '../exams/store';
 import { conflict, notFound } from '../platform/errors';
-import { inTransaction } from '../platform/firebase';
+import { inTransaction, updatedIfUnchanged } from '../platform/firebase';
 import type { Operation } from '../platform/operation';
 import { read } from '../platform/read';
 import { getOwnHall, hostCannotSit } from './access';
@@ -38,31 +38,32 @@ export async function closeHallAttempt(
   return getSitting(uid, id);
 }
 
-/** The server counts the saved answers itself, so shared progress cannot be made up. */
-async function saveProgress(attempt: Attempt, nowMs: number): Promise<void> {
-  if (!attempt.hall || attempt.status !== 'open') return;
-  const { id, participantId } = attempt.hall;
+/**
+ * The server counts the saved answers itself, so shared progress cannot be made up. It takes no
+ * lock, which a submit just after the last answer would wait for. Says whether the board has news.
+ */
+async function saveProgress(attempt: Attempt, nowMs: number): Promise<boolean> {
+  if (!attempt.hall || attempt.status !== 'open') return false;
+  const { id, participantId, makeUp } = attempt.hall;
   const progressStep = progressStepOf(attempt);
-  const isShared = !attempt.hall.makeUp && sharesProgressAt(await getHall(id), nowMs);
-  const ref = rosterOf(id).doc(participantId);
-  await inTransaction(async (transaction) => {
-    const row = await read(ref, transaction);
-    const isNews =
-      row?.status === 'joined' || (row?.status === 'active' && row.progressStep < progressStep);
-    if (!isNews) return;
-    transaction.update(ref, {
-      status: 'active',
-      progressStep,
-      ...(isShared && { sharedStep: progressStep }),
-    });
+  const record = await rosterOf(id).doc(participantId).get();
+  const row = record.data();
+  const isNews =
+    row?.status === 'joined' || (row?.status === 'active' && row.progressStep < progressStep);
+  if (!isNews) return false;
+  const isShared = !makeUp && sharesProgressAt(await getHall(id), nowMs);
+  const isSaved = await updatedIfUnchanged(record, {
+    status: 'active',
+    progressStep,
+    ...(isShared && { sharedStep: progressStep }),
   });
+  return isSaved ? isShared : saveProgress(attempt, nowMs);
 }
 
 /** Shows the hall that its participant has begun, and how far their saved answers have come. */
 export async function noteHallProgress({ attempt }: Sitting): Promise<void> {
-  if (!attempt.hall) return;
-  await saveProgress(attempt, Date.now());
-  await refreshBoard(attempt.hall.id, 'if-due');
+  if (attempt.hall && (await saveProgress(attempt, Date.now())))
+    await refreshBoard(attempt.hall.id, 'if-due');
 }
 
 /** In a take-home or a make-up: starts the participant's clock, once, and gives them their questions. */
@@ -136,7 +137,8 @@ export const shareOwnProgress: Operation<'halls.shareProgress'> = async (
   if (answering) {
     const attempt = await getAttempt(uid, hallAttemptId(id));
     if (attempt.status !== 'completed') requireOpen(attempt, nowMs);
-    await saveProgress(attempt, nowMs);
+    // Finding the board unchanged would cost a read of the whole roster.
+    if (!(await saveProgress(attempt, nowMs))) return { success: true, retryInMs: 0 };
   } else {
     await getOwnHall(id, uid);
   }

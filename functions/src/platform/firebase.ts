@@ -4,6 +4,7 @@ import {
   type CollectionReference,
   type DocumentData,
   type DocumentReference,
+  type DocumentSnapshot,
   getFirestore,
   GrpcStatus,
   type PartialWithFieldValue,
@@ -83,12 +84,12 @@ export function inTransaction<T>(work: (transaction: Transaction) => Promise<T>)
   );
 }
 
-async function unlessCode(write: Promise<unknown>, code: GrpcStatus): Promise<boolean> {
+async function unlessCode(write: Promise<unknown>, ...codes: GrpcStatus[]): Promise<boolean> {
   try {
     await write;
     return true;
   } catch (error) {
-    if (errorCode(error) === code) return false;
+    if (codes.some((code) => code === errorCode(error))) return false;
     throw error;
   }
 }
@@ -96,6 +97,15 @@ async function unlessCode(write: Promise<unknown>, code: GrpcStatus): Promise<bo
 /** False when the document that an update was meant for has been deleted. */
 export function updated(update: Promise<unknown>): Promise<boolean> {
   return unlessCode(update, GrpcStatus.NOT_FOUND);
+}
+
+/** Takes no lock. False when the document has been changed or deleted since `record` was read. */
+export function updatedIfUnchanged<T extends DocumentData>(
+  record: DocumentSnapshot<T, T>,
+  changes: UpdateData<T>,
+): Promise<boolean> {
+  const update = record.ref.update(changes, { lastUpdateTime: record.updateTime });
+  return unlessCode(update, GrpcStatus.FAILED_PRECONDITION, GrpcStatus.NOT_FOUND);
 }
 
 /** False when the document was there already. */

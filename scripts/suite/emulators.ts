@@ -69,6 +69,8 @@ export function startEmulators({ folder, env, logPath, importFolder, reaper }: E
     `--project=${PROJECT_ID}`,
     '--only=auth,firestore,storage,functions,hosting',
     '--non-interactive',
+    // Otherwise it describes its whole queue three times for each call, which slows a full hall.
+    '--log-verbosity=QUIET',
     ...(importFolder ? [`--import=${importFolder}`] : []),
   ];
   // Detached, so that Ctrl-C reaches only us, and the data can be saved before the emulators end.

@@ -11,7 +11,7 @@ import type { TaskName, Timing } from './timed-task';
 
 const ROUNDS = 3;
 const READING = [
-  'Processor time to read the longest PDF, against a bare pdf.js text pass',
+  'Reading the longest PDF, against a bare pdf.js text pass',
   'at most 1.5x, under 512 MB',
 ] as const;
 const WRITING = ['Writing 100 questions from it, against that same pass', 'at most 1x'] as const;
@@ -50,7 +50,7 @@ async function timeTasks(file: ReadFile, folder: string): Promise<Record<TaskNam
         const { ok, output } = await runNode([join(outdir, 'timed-task.mjs'), task, input]);
         if (!ok) throw new Error(`The timed task "${task}" failed:\n${output}`);
         const timing = JSON.parse(/^\{"wallMs".*/m.exec(output)?.[0] ?? '') as Timing;
-        if (timing.cpuMs < (quickest[task]?.cpuMs ?? Infinity)) quickest[task] = timing;
+        if (timing.wallMs < (quickest[task]?.wallMs ?? Infinity)) quickest[task] = timing;
       }
     }
     return quickest as Record<TaskName, Timing>;
@@ -69,7 +69,7 @@ async function bookRows(file: ReadFile | undefined, folder: string): Promise<Row
   ): Row => ({
     measure,
     target,
-    result: `${(timing.cpuMs / bare.cpuMs).toFixed(2)}x, ${Math.round(timing.peakMegabytes)} MB`,
+    result: `${(timing.wallMs / bare.wallMs).toFixed(2)}x, ${Math.round(timing.peakMegabytes)} MB`,
     // On a short file, both sides are little more than start-up.
     isMet: file.role === 'book' ? isMet : null,
     details: [
@@ -77,8 +77,8 @@ async function bookRows(file: ReadFile | undefined, folder: string): Promise<Row
     ],
   });
   return [
-    row(READING, read, read.cpuMs <= 1.5 * bare.cpuMs && read.peakMegabytes < 512),
-    row(WRITING, write, write.cpuMs <= bare.cpuMs),
+    row(READING, read, read.wallMs <= 1.5 * bare.wallMs && read.peakMegabytes < 512),
+    row(WRITING, write, write.wallMs <= bare.wallMs),
   ];
 }
 

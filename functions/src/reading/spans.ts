@@ -102,10 +102,11 @@ function withPictureMarks(spans: Span[]): Span[] {
 
 /** The spans with what their styles mean written into their text. */
 function writtenOut(spans: Span[]): Span[] {
-  return merged(
-    withBlanks(withPictureMarks(spans)),
-    (a, b) => a.script !== undefined && a.script === b.script,
-  ).map((span) => (span.script ? { ...span, text: scripted(span.text, span.script) } : span));
+  const marked = withBlanks(withPictureMarks(spans));
+  if (!marked.some((span) => span.script)) return marked;
+  return merged(marked, (a, b) => a.script !== undefined && a.script === b.script).map((span) =>
+    span.script ? { ...span, text: scripted(span.text, span.script) } : span,
+  );
 }
 
 function rawText(spans: Span[]): string {
@@ -125,6 +126,7 @@ export function plainText(spans: Span[]): string {
 
 /** Whether every span that shows something has the style. */
 export function allAre(spans: Span[], style: 'bold' | 'italic' | 'mono'): boolean {
+  if (!spans.some((span) => span[style])) return false;
   const visible = spans.filter((span) => /[\p{L}\p{N}]/u.test(span.text));
   const judged = visible.length > 0 ? visible : spans.filter((span) => span.text.trim());
   return judged.length > 0 && judged.every((span) => span[style]);
@@ -149,10 +151,12 @@ function termsIn(style: 'bold' | 'italic', spans: Span[], text: string): string[
 }
 
 function italicTerms(spans: Span[], text: string): string[] {
-  if (allAre(spans, 'italic')) return [];
   // Shorter italics are a formula's letters.
+  const isWords = (italics: string): boolean => /\p{L}{3}/u.test(italics);
+  if (!spans.some((span) => span.italic && isWords(span.text)) || allAre(spans, 'italic'))
+    return [];
   return termsIn('italic', spans, text).filter(
-    (term) => term.length <= MAX_ITALIC_CHARACTERS && /\p{L}{3}/u.test(term),
+    (term) => term.length <= MAX_ITALIC_CHARACTERS && isWords(term),
   );
 }
 

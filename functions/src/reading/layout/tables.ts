@@ -3,11 +3,11 @@ import { allAre } from '../spans';
 import {
   joinLines,
   leftEdge,
-  overlapsHorizontally,
   rightEdge,
   stretches,
   type Line,
 } from './geometry';
+import { isNextLine } from './next-line';
 
 /** Anything taller is a column of the page. */
 const MAX_CELL_LINES = 10;
@@ -15,11 +15,6 @@ const MAX_LINE_PITCH = 1.65;
 
 /** Cells from left to right, each with its wrapped lines. An ordinary line is a row of one cell. */
 type Row = Line[][];
-
-function wrapsTo(above: Line, below: Line, size = above.size): boolean {
-  const drop = (below.y - above.y) / size;
-  return drop > 0.5 && drop < MAX_LINE_PITCH && overlapsHorizontally(above, below);
-}
 
 function topOf(row: Row): number {
   return Math.min(...row.flat().map((line) => line.y));
@@ -42,7 +37,7 @@ function reclaimFirstCell(rows: Row[], cell: Line[], second: Line): void {
       line &&
       line.y > reach &&
       line.right < second.left &&
-      wrapsTo(line, cell[0] ?? last, Math.max(line.size, second.size));
+      isNextLine(cell[0] ?? last, { ...line, size: Math.max(line.size, second.size) }, MAX_LINE_PITCH);
     if (!inCell) return;
     cell.unshift(line);
     rows.splice(-2, 1);
@@ -78,7 +73,7 @@ function gatherRows(lines: Line[]): Row[] {
     } else if (
       last &&
       row.length > 1 &&
-      wrapsTo(last, line) &&
+      isNextLine(line, last, MAX_LINE_PITCH) &&
       line.left > rightEdge(row.at(-2) ?? [])
     ) {
       cell.push(line);

@@ -8,9 +8,9 @@ import {
   type Group,
   type Line,
 } from '../geometry';
+import { isNextLine } from '../next-line';
 
 // Distances are in ems.
-const MAX_LINE_DROP = 1.6;
 const MAX_INDENT = 4;
 const CLEARANCE = 0.8;
 /** Anything narrower may be one of a diagram's labels. */
@@ -19,11 +19,11 @@ const MIN_TEXT_WIDTH = 12;
 const MAX_PASSAGES = 60;
 const EQUATION = /.[=≤≥≈∈]./;
 
-function isNextLine(line: Line, last: Line): boolean {
-  const drop = (line.y - last.y) / line.size;
-  const isUnder =
-    overlapsHorizontally(line, last) || Math.abs(line.left - last.left) < MAX_INDENT * line.size;
-  return drop > 0 && drop < MAX_LINE_DROP && isUnder;
+/** A line may be indented past the end of a short one above it. */
+function continuesPassage(line: Line, last: Line): boolean {
+  const indent = MAX_INDENT * line.size;
+  const reach = { ...last, right: Math.max(last.right, last.left + indent) };
+  return isNextLine({ ...line, right: Math.max(line.right, line.left + indent) }, reach);
 }
 
 function isAbove(a: Group, b: Group): boolean {
@@ -44,7 +44,7 @@ function fitsBetween(inset: Group, above: Group, below: Group): boolean {
  * lay a definition over them. This moves each such passage into the gap that it fills.
  */
 export function withInsetsInPlace(lines: Line[]): Line[] {
-  const passages = stretches(lines, isNextLine);
+  const passages = stretches(lines, continuesPassage);
   if (passages.length > MAX_PASSAGES) return lines;
   const ordered: Group[] = [];
   for (const passage of passages) {
@@ -80,7 +80,7 @@ export function withEquationsInSentences(lines: Line[]): Line[] {
     // What was drawn in one go is in order, and may be a table's row.
     if (!sentence || lines.indexOf(formula) === lines.indexOf(sentence) + 1) continue;
     const next = placed[placed.indexOf(sentence) + 1];
-    if (next && isNextLine(next, sentence) && !findMarker(next.text)) continue;
+    if (next && continuesPassage(next, sentence) && !findMarker(next.text)) continue;
     placed.splice(placed.indexOf(formula), 1);
     placed.splice(placed.indexOf(sentence), 1, {
       ...joinLines([sentence, formula]),

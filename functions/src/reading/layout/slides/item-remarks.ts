@@ -1,18 +1,14 @@
 import { findMarker } from '../../list-markers';
 import { joinLines, type Line } from '../geometry';
+import { isNextLine } from '../next-line';
+import { isBulleted } from './line-measures';
 
-// Distances are in ems.
+/** In ems. */
 const MAX_HANG = 3;
-const MAX_DROP = 1.5;
-
-function isBulleted({ text }: Line): boolean {
-  const marker = findMarker(text);
-  return marker !== null && !marker.label && marker.length < text.length;
-}
 
 function hangsUnder(line: Line, last: Line, item: Line): boolean {
-  const [indent, drop] = [(line.left - item.left) / line.size, (line.y - last.y) / line.size];
-  return indent > 0.3 && indent < MAX_HANG && drop > 0.5 && drop < MAX_DROP;
+  const indent = (line.left - item.left) / line.size;
+  return indent > 0.3 && indent < MAX_HANG && isNextLine(line, last);
 }
 
 /** A table's cell or a second column would go on to its right or below it. */

@@ -1,5 +1,7 @@
+import { findMarker } from '../../list-markers';
 import { allAre } from '../../spans';
 import { leftEdge, rightEdge, type Line } from '../geometry';
+import { dropBetween } from '../next-line';
 import { endsEarly } from '../paragraphs';
 
 /** A text box, with what is needed to tell where its lines were wrapped. */
@@ -12,8 +14,10 @@ export interface TextBox {
   spacesShowWraps: boolean;
 }
 
-export function dropBetween(above: Line, below: Line): number {
-  return (below.y - above.y) / Math.max(above.size, below.size);
+/** Whether a line has a bullet, and not a number, before some text. */
+export function isBulleted({ text }: Line): boolean {
+  const marker = findMarker(text);
+  return marker !== null && !marker.label && marker.length < text.length;
 }
 
 export function areCentred(a: Line, b: Line): boolean {

@@ -6,13 +6,9 @@ import {
   type Group,
   type Line,
 } from '../geometry';
+import { isNextLine } from '../next-line';
 
 const MIN_ROWS = 3;
-
-function wraps(line: Line, last: Line): boolean {
-  const drop = (line.y - last.y) / line.size;
-  return drop > 0.5 && drop < 1.5 && overlapsHorizontally(line, last);
-}
 
 function standsLeftOf(cell: Group, other: Group): boolean {
   const isLevel = (line: Line): boolean =>
@@ -28,7 +24,7 @@ function isNextRow(row: Group[], above: Group[]): boolean {
 
 /** Where Office is set up for Hebrew or Arabic, it draws even an English table's cells from the right. */
 export function withRowsFromTheLeft(lines: Line[]): Line[] {
-  const rows = stretches(stretches(lines, wraps), standsLeftOf);
+  const rows = stretches(stretches(lines, (line, last) => isNextLine(line, last)), standsLeftOf);
   return stretches(rows, isNextRow).flatMap((table) =>
     (table.length < MIN_ROWS ? table : table.map((row) => row.toReversed())).flat(2),
   );

@@ -1,7 +1,9 @@
 import { findMarker } from '../../list-markers';
 import { countPages, PAGE_NUMBER } from '../boilerplate';
 import { overlapsHorizontally, type Line, type PageLayout } from '../geometry';
+import { isNextLine } from '../next-line';
 import { findPrintedNumbers } from '../page-numbers';
+import { isBulleted } from './line-measures';
 
 /** The share of a slide's height, at either end, that holds its navigation bars and footers. */
 const MARGIN = 0.12;
@@ -40,11 +42,6 @@ function mayBeTitle({ y, size }: Line, { height }: PageLayout): boolean {
   return y < height / 2 && size > MAX_BAR_TYPE * height;
 }
 
-function isBulleted({ text }: Line): boolean {
-  const marker = findMarker(text);
-  return marker !== null && !marker.label;
-}
-
 function rowOf(line: Line): string {
   return `${Math.round(line.y / 2)} ${Math.round(line.size)}`;
 }
@@ -81,9 +78,8 @@ function isTick(line: Line, { lines }: PageLayout): boolean {
 }
 
 function isNextInBox(line: Line, above: Line): boolean {
-  const drop = (line.y - above.y) / line.size;
   const isAligned = Math.abs(line.left - above.left) < 2 || Math.abs(line.right - above.right) < 2;
-  return above.size === line.size && isAligned && drop > 0.5 && drop < MAX_PARAGRAPH_DROP;
+  return above.size === line.size && isAligned && isNextLine(line, above, MAX_PARAGRAPH_DROP);
 }
 
 /** Whether a line is the rest of the credit above it: its address, or its source's name. */
@@ -95,18 +91,15 @@ function endsCredit(line: Line, credit: Line): boolean {
 
 /** Slides that show versions of one listing share some of its lines, in the same place. */
 function continuesBody(line: Line, above: Line, slide: PageLayout): boolean {
-  const drop = (line.y - above.y) / line.size;
   const isInBody = !isInMargin(line, slide) && !isAtSide(line, slide);
-  const isNextLine = above.size === line.size && drop > 0.5 && drop < 1.6;
-  return isInBody && isNextLine && overlapsHorizontally(above, line);
+  return isInBody && above.size === line.size && isNextLine(line, above);
 }
 
 function isSubtitle(line: Line, title: Line): boolean {
-  const drop = (line.y - title.y) / title.size;
   const isAligned =
     Math.abs(line.left - title.left) < 2 ||
     Math.abs(line.left + line.right - title.left - title.right) < 4;
-  return title.size > line.size && isAligned && drop > 0.5 && drop < 1.6;
+  return title.size > line.size && isAligned && isNextLine(line, title);
 }
 
 /** Navigation bars, footers, slide numbers and image credits. */

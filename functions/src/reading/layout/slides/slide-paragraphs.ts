@@ -7,12 +7,12 @@ import {
   type Line,
   type PageLayout,
 } from '../geometry';
+import { dropBetween } from '../next-line';
 import { endsEarly, SENTENCE_END, type Typography } from '../paragraphs';
 import {
   areCentred,
   changesColour,
   changesType,
-  dropBetween,
   fillsColumn,
   hadRoom,
   isEndedByAuthor,

@@ -1,0 +1,61 @@
+import { allAre } from '../../spans';
+import { commonest, type Line, type PageLayout } from '../geometry';
+import { couldBeTitle, LARGER, topLine } from './title-lines';
+
+const SAME_PLACE_POINTS = 1.5;
+
+/** The size and place that most of a deck's titles have. */
+export interface UsualTitle {
+  isExactly(line: Line): boolean;
+  isLike(line: Line): boolean;
+}
+
+/** The commonest size of the lines, their commonest baseline at that size, and how many have each. */
+function usualPlace(lines: Line[]): { size: number; y: number; ofSize: number; inPlace: number } {
+  const size = commonest(
+    lines,
+    (line) => Math.round(line.size),
+    () => 1,
+  );
+  const ofSize = lines.filter((line) => Math.round(line.size) === size);
+  const y = commonest(
+    ofSize,
+    (line) => Math.round(line.y),
+    () => 1,
+  );
+  const inPlace = ofSize.filter((line) => Math.abs(line.y - y) < SAME_PLACE_POINTS);
+  return { size, y, ofSize: ofSize.length, inPlace: inPlace.length };
+}
+
+export function usualTitle(slides: PageLayout[], bodySize: number): UsualTitle {
+  const bySize = usualPlace(slides.flatMap((slide) => topLine(slide) ?? []));
+  const byHeight = usualPlace(
+    slides.flatMap(({ lines }) =>
+      lines
+        .filter(couldBeTitle)
+        .sort((a, b) => a.y - b.y)
+        .slice(0, 1),
+    ),
+  );
+  // Some designs set titles no larger than the body. Only their fixed place shows them then.
+  const goesByPlace =
+    (bySize.size <= LARGER * bodySize || byHeight.inPlace > 1.6 * bySize.inPlace) &&
+    byHeight.size > 0.55 * bodySize &&
+    byHeight.inPlace >= bySize.inPlace &&
+    byHeight.inPlace > 0.5 * slides.length;
+  const usual = goesByPlace ? byHeight : bySize;
+  const hasTitles = goesByPlace || (usual.ofSize > 1 && usual.size > 0.9 * bodySize);
+  // A long title is shrunk, or starts higher to make room for its second line.
+  const minSize = Math.max(0.7 * usual.size, Math.min(LARGER * bodySize, 0.95 * usual.size));
+  const isLike = ({ size, y, spans }: Line): boolean =>
+    hasTitles &&
+    (size > minSize
+      ? Math.abs(y - usual.y) < 0.9 * usual.size
+      : size > 0.6 * usual.size && Math.abs(y - usual.y) < 0.3 && !allAre(spans, 'mono'));
+  const isExactly = (line: Line): boolean =>
+    isLike(line) &&
+    Math.round(line.size) === usual.size &&
+    Math.abs(line.y - usual.y) < SAME_PLACE_POINTS;
+  return { isExactly, isLike };
+}
+

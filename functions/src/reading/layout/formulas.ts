@@ -10,6 +10,7 @@ const MAX_STACK_RUNS = 40;
 /** Tall brackets and sums have a size and a baseline of their own. */
 const HAS_BASELINE = /[\p{L}\p{N}=]/u;
 const PROSE = /\p{Ll}{3} \p{L}{2}/u;
+const BULLET = /^[•▶►▪■●]$/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff00-\uff60]/u;
 
 /** Whether two pieces of text meet without a space even across a line end, as Chinese does. */
@@ -20,8 +21,21 @@ export function meetUnspaced(before: string, after: string): boolean {
 /** Whether a run is words on the next line, however near to the end of a short line they start. */
 export function isLineBelow(run: Run, before: Run): boolean {
   const drop = (run.y - before.y) / Math.max(run.size, before.size);
-  const isText = !before.maths && !run.maths && before.size > 0.85 * run.size;
-  return drop > 1.1 && isText && (run.text === '•' || PROSE.test(run.text));
+  if (BULLET.test(run.text) && drop > 0.8 && /\p{L}{2}:?$/u.test(before.text)) return true;
+  if (drop <= 1.1 || before.maths || run.maths) return false;
+  const isText = before.size > 0.85 * run.size && (run.text === '•' || PROSE.test(run.text));
+  return isText || (PROSE.test(before.text) && /\S \p{L}{2}/u.test(run.text));
+}
+
+/** A single letter may have a power that is longer than all the rest of its line. */
+function withoutScriptsOf(base: Run | undefined, runs: Run[]): Run[] {
+  if (!base || !/^[\p{L}\p{N}]$/u.test(base.text)) return runs;
+  const isScript = ({ size, y, text }: Run): boolean =>
+    size < 0.9 * base.size &&
+    size > 0.45 * base.size &&
+    y < base.y - 0.08 * base.size &&
+    !/\p{L}{4}/u.test(text);
+  return runs.filter((run) => !isScript(run));
 }
 
 /** The size and baseline of a line's main text. */
@@ -30,7 +44,7 @@ export function mainLine(runs: Run[]): { size: number; y: number } {
   if (first && runs.every((run) => run.size === first.size && run.y === first.y))
     return { size: first.size, y: first.y };
   const size = commonest(
-    runs,
+    withoutScriptsOf(first, runs),
     (run) => run.size,
     (run) => (HAS_BASELINE.test(run.text) ? run.text.length : 0.01) * run.size ** 6,
   );
@@ -72,7 +86,7 @@ function spaceBetween(before: Run, run: Run, gap: number): string {
 /** A line's runs as text, with what stands above or below the baseline as powers and indices. */
 export function writeRuns(runs: Run[], depth = 0): Span[] {
   const { size, y } = mainLine(runs);
-  function scriptOf(run: Run): Span['script'] {
+  function placeOf(run: Run): Span['script'] {
     if (run.size >= 0.9 * size || depth > 2) return undefined;
     const isBullet = run === runs[0] && !/[\p{L}\p{N}*∗†]/u.test(run.text);
     // Prose may be set smaller than the formulas in it.
@@ -80,6 +94,18 @@ export function writeRuns(runs: Run[], depth = 0): Span[] {
     if (isBullet || isProse) return undefined;
     return run.y < y - 0.2 * size ? 'super' : run.y > y + 0.08 * size ? 'sub' : undefined;
   }
+
+  const scripts = new Map<Run, Span['script']>();
+  let outer: Run | undefined;
+  for (const run of runs) {
+    // The index of a power may be as low as the line itself.
+    const isNested =
+      outer && run.size < 0.9 * outer.size && Math.abs(run.y - outer.y) < 0.5 * outer.size;
+    const script = outer && isNested ? scripts.get(outer) : placeOf(run);
+    if (script) scripts.set(run, script);
+    if (!isNested) outer = script && run;
+  }
+  const scriptOf = (run: Run): Span['script'] => scripts.get(run);
 
   const spans: Span[] = [];
   let edge = -Infinity;

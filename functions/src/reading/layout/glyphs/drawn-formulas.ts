@@ -91,9 +91,11 @@ function neighbours(drawing: Shape, runs: Glyph[]): { before?: Glyph; after?: Gl
   // An icon, an arrow or a logo may stand at either end of a line too, but is compact.
   const isLong = aspect > 2;
   const isLetter = drawing.lettering && heightOf(drawing) < (before ?? after ?? { size: 0 }).size;
+  // An arrow may point at a diagram's label, which is shorter than the rest of a sentence.
+  const isLabel = !before && /^\p{L}+(?: \S)?$/u.test(after?.text ?? '');
   const isInSentence =
     (leadsIn && (goesOn || isLong || isLetter)) ||
-    (goesOn && (isLong || WORDS.test(before?.text ?? '')));
+    (goesOn && (WORDS.test(before?.text ?? '') || (isLong && !isLabel)));
   return isInSentence ? { before, after } : {};
 }
 

@@ -45,3 +45,29 @@ it('closes up capitals that are spaced slightly and unevenly', () => {
   );
   expect(linesOf([letters])).toEqual(['TIDES’ END']);
 });
+
+it('reads limits that stand far above and below the right of a sum', () => {
+  const small = { size: 14 };
+  const glyphs = [
+    maths('∑', 0),
+    maths('k', 10, 117, small),
+    maths('n', 10, 80, small),
+    maths('x', 22),
+  ];
+  expect(linesOf(glyphs)).toEqual(['∑_kⁿ x']);
+});
+
+it('reads a root whose sign is drawn in pieces', () => {
+  const sign = [72, 84, 96].flatMap((y) => maths('√', 0, y, { tall: true }));
+  const bar = { left: 10, right: 30, top: 72, bottom: 72 };
+  expect(linesOf([sign, maths('gh', 10)], [bar])).toEqual(['√(gh)']);
+});
+
+it('keeps the index of a power in that power', () => {
+  const glyphs = [
+    maths('e', 0),
+    maths('k', 10, 94, { size: 14 }),
+    maths('0', 20, 97, { size: 10 }),
+  ];
+  expect(linesOf(glyphs)).toEqual(['e^k₀']);
+});

@@ -7,11 +7,13 @@ const LARGE_OPERATORS = new Set('∑∏∐⋃⋂⋀⋁∫∮');
 const OPERATOR_NAME = /^(?:lim|max|min|sup|inf)$/;
 const MAX_LIMIT_GLYPHS = 40;
 const MAX_TERM_GLYPHS = 80;
+const MAX_LIMIT_REACH_EMS = 8;
 
 /** The longest start of `glyphs` that is small, on one side of the operator, and centred on it. */
 function limitFrom(glyphs: Glyph[], operator: Extent, side: 'above' | 'below'): Glyph[] {
   const { left, right, y, size } = operator;
   const end = glyphs.findIndex((glyph) => {
+    if (Math.abs(glyph.left - left) > MAX_LIMIT_REACH_EMS * size) return true;
     const drop = (glyph.y - y) / size;
     const onSide = side === 'above' ? drop < 0 && drop > -2 : drop > 0.35 && drop < 3.5;
     return glyph.size > 0.9 * size || !onSide;
@@ -21,6 +23,26 @@ function limitFrom(glyphs: Glyph[], operator: Extent, side: 'above' | 'below'): 
     if (Math.abs(leftEdge(limit) + rightEdge(limit) - left - right) < 0.3 * size) return limit;
   }
   return [];
+}
+
+/** The limits at an operator's right. Those that TeX sets within a line are read as any power and index are. */
+function limitsBeside(operator: Glyph, after: Glyph[]): Glyph[] {
+  const { left, y, size } = operator;
+  const end = after.findIndex((glyph, index) => {
+    const gap = glyph.left - Math.max(operator.right, rightEdge(after.slice(0, index)));
+    const shift = Math.abs(glyph.y - y) / size;
+    // An integral's sign leans beyond its width, and TeX draws the upper limit first.
+    const maxGap = index === 0 ? 0.7 : 0.25;
+    return (
+      glyph.size > 0.9 * size ||
+      glyph.left < left ||
+      gap > maxGap * size ||
+      shift > 1.6 ||
+      shift < 0.08
+    );
+  });
+  const limits = end < 0 ? after : after.slice(0, end);
+  return !operator.tall || limits.some((glyph) => Math.abs(glyph.y - y) > 0.7 * size) ? limits : [];
 }
 
 /** How many glyphs make the operator that starts at `index`, if one does. */
@@ -89,11 +111,13 @@ export function withLimits(drawn: Glyph[]): Glyph[] {
     const sign = glyphs.slice(index, index + length);
     const prefix = done.slice(-3);
     const isTwoWords = /^(?:arg|lim)$/.test(prefix.map((glyph) => glyph.text).join(''));
+    const after = glyphs.slice(index + length, index + length + MAX_LIMIT_GLYPHS);
     const operator = copyGlyph(first, {
       left: leftEdge(isTwoWords ? prefix : sign),
       right: rightEdge(sign),
+      // TeX's large signs keep their size when the text is enlarged.
+      size: Math.max(first.size, first.tall ? baselineAfter(first, after).size : 0),
     });
-    const after = glyphs.slice(index + length, index + length + MAX_LIMIT_GLYPHS);
     const before = done.slice(-MAX_LIMIT_GLYPHS).reverse();
     // Programs differ in whether they draw a limit before its operator or after it.
     const take = (side: 'above' | 'below'): Glyph[] => {
@@ -109,6 +133,11 @@ export function withLimits(drawn: Glyph[]): Glyph[] {
     const { y, size } = first.tall
       ? baselineAfter(first, after)
       : baselineBeside(first, [...before.slice(0, 4), ...after.slice(0, 20)]);
+    if (length === 1 && above.length + below.length === 0) {
+      const beside = limitsBeside(copyGlyph(operator, { y, size }), after);
+      for (const glyph of beside) (glyph.y < y - 0.15 * size ? above : below).push(glyph);
+      index += after.splice(0, beside.length).length;
+    }
     const parts = [...sign, ...above, ...below];
     const limit = (part: Glyph[], script: 'sub' | 'super'): string =>
       scripted(textOf(joinGlyphs(part)), script);

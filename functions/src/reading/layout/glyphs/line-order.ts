@@ -36,15 +36,25 @@ function toPiece(runs: [Glyph, ...Glyph[]]): Piece {
   return { runs, size, y, reach, left: leftEdge(runs), right: rightEdge(runs) };
 }
 
+/** Words of another size and baseline are another text box, however near it has been put. */
+function areTwoTexts(a: Piece, b: Piece): boolean {
+  const hasWords = ({ runs }: Piece): boolean =>
+    runs.some(({ text, maths }) => !maths && /\p{L}{3} \(?\p{L}{3}/u.test(text));
+  return (
+    Math.abs(a.size / b.size - 1) > 0.1 && Math.abs(a.y - b.y) > 1 && hasWords(a) && hasWords(b)
+  );
+}
+
 function goesOnWith(piece: Piece, next: Piece): boolean {
   const size = Math.max(piece.size, next.size);
-  const maxShift = piece.reach === MAX_SPACE ? 0.25 : 0.45;
+  const isFootnoteMark = piece.runs.length === 1 && /^[†‡]$/.test(piece.runs[0]?.text ?? '');
+  const maxShift = piece.reach === MAX_SPACE && !isFootnoteMark ? 0.25 : 0.45;
   if (Math.abs(piece.y - next.y) > maxShift * size) return false;
   const gap = (next.left - piece.right) / size;
   // A slide's last line may end just short of its footer.
   const isSmallPrint = next.size < 0.55 * piece.size && /\p{L}{4}/u.test(next.runs[0]?.text ?? '');
   if (isSmallPrint && piece.reach === MAX_SPACE) return false;
-  return gap > -0.2 && gap < piece.reach;
+  return gap > -0.2 && gap < piece.reach && !areTwoTexts(piece, next);
 }
 
 /** Old versions of XeTeX set an unseen full stop at the corner of each drawing. */

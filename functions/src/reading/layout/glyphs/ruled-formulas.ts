@@ -1,6 +1,7 @@
 import { grouped, scripted } from '../../spans';
 import { mainLine, textOf } from '../formulas';
 import { copyGlyph, leftEdge, rightEdge, type Glyph } from '../geometry';
+import { withHighPowersLowered } from './high-powers';
 import { joinGlyphs } from './join-glyphs';
 import { withLimits } from './limits';
 import { inLineOrder } from './line-order';
@@ -31,7 +32,9 @@ interface Candidate {
 }
 
 function written(parts: Glyph[]): string {
-  return textOf(inLineOrder(joinGlyphs(withTallBrackets(withLimits(parts)))));
+  return textOf(
+    inLineOrder(joinGlyphs(withHighPowersLowered(withTallBrackets(withLimits(parts))))),
+  );
 }
 
 /** A formula's parts are drawn in one go, which tells them from the lines above and below. */
@@ -67,7 +70,10 @@ function asRoot(rule: Rule, glyphs: Glyph[], around: Glyph[]): Replacement | nul
     )
     .sort((a, b) => a.y - b.y);
   if (!sign) return null;
-  const start = glyphs.indexOf(sign) + 1;
+  const signAt = glyphs.indexOf(sign);
+  let start = signAt + 1;
+  // A very tall sign is drawn as pieces, one above the other.
+  while (glyphs[start]?.text === '√' && glyphs[start]?.left === sign.left) start += 1;
   const parts = radicand(rule, sign, glyphs.slice(start, start + MAX_ROOT_GLYPHS));
   if (parts.length === 0) return null;
   const { size, y } = mainLine(parts);
@@ -77,9 +83,9 @@ function asRoot(rule: Rule, glyphs: Glyph[], around: Glyph[]): Replacement | nul
     glyph.right > sign.left + 0.2 * size &&
     glyph.y < y &&
     glyph.y > rule.y - size;
-  let first = start - 1;
+  let first = signAt;
   while (isDegree(glyphs[first - 1])) first -= 1;
-  const degree = written(glyphs.slice(first, start - 1));
+  const degree = written(glyphs.slice(first, signAt));
   const root = { '': '√', 3: '∛', 4: '∜' }[degree] ?? `${scripted(degree, 'super')}√`;
   const text = root + grouped(written(parts));
   const glyph = copyGlyph(sign, { text, size, y, right: rule.right, tall: false });

@@ -1,20 +1,20 @@
 import { findMarker } from '../list-markers';
 import { allAre } from '../spans';
-import {
-  joinLines,
-  leftEdge,
-  rightEdge,
-  stretches,
-  type Line,
-} from './geometry';
+import { joinLines, leftEdge, rightEdge, stretches, type Line } from './geometry';
 import { isNextLine } from './next-line';
 
 /** Anything taller is a column of the page. */
 const MAX_CELL_LINES = 10;
 const MAX_LINE_PITCH = 1.65;
+/** No row is set in type this many times as large as the row above it. */
+const MAX_ROW_GROWTH = 1.8;
+const EQUATION_NUMBER = /^\(\d[\d.]*\)$/;
 
 /** Cells from left to right, each with its wrapped lines. An ordinary line is a row of one cell. */
 type Row = Line[][];
+
+/** Says whether the pieces of a lone row are separate texts. */
+type StandApart = (row: Row) => boolean;
 
 function topOf(row: Row): number {
   return Math.min(...row.flat().map((line) => line.y));
@@ -37,7 +37,11 @@ function reclaimFirstCell(rows: Row[], cell: Line[], second: Line): void {
       line &&
       line.y > reach &&
       line.right < second.left &&
-      isNextLine(cell[0] ?? last, { ...line, size: Math.max(line.size, second.size) }, MAX_LINE_PITCH);
+      isNextLine(
+        cell[0] ?? last,
+        { ...line, size: Math.max(line.size, second.size) },
+        MAX_LINE_PITCH,
+      );
     if (!inCell) return;
     cell.unshift(line);
     rows.splice(-2, 1);
@@ -96,7 +100,9 @@ function alignsWith(row: Row, above: Row): boolean {
   const shared = gaps(fewer).filter(([from, to]) =>
     gaps(more).some(([a, b]) => a < to && from < b),
   );
-  return drop > 0 && drop < 6 && shared.length === fewer.length - 1;
+  const sizeOf = (cells: Row): number => Math.max(...cells.flat().map(({ size }) => size));
+  const isAlike = sizeOf(row) < MAX_ROW_GROWTH * sizeOf(above);
+  return isAlike && drop > 0 && drop < 6 && shared.length === fewer.length - 1;
 }
 
 /** Options set side by side, and lists in two columns, are items and not cells. */
@@ -106,7 +112,7 @@ function isItems(row: Row): boolean {
   );
 }
 
-function looseLines(row: Row, maxGapEms: number): Line[] {
+function looseLines(row: Row, standApart: StandApart): Line[] {
   const [first, ...rest] = row.flat();
   if (!first || isItems(row)) return row.flat();
   // A list that starts beside its heading has its first item there.
@@ -115,9 +121,8 @@ function looseLines(row: Row, maxGapEms: number): Line[] {
     findMarker(first.text) !== null &&
     rest.every(({ y, size }) => Math.abs(y - first.y) < 0.1 && size === first.size);
   const belongTogether =
-    isTabbedItem || first.text.endsWith(':') || /^\(\d[\d.]*\)$/.test(rest.at(-1)?.text ?? '');
-  if (!belongTogether && gaps(row).some(([from, to]) => to - from > maxGapEms * first.size))
-    return row.flat();
+    isTabbedItem || first.text.endsWith(':') || EQUATION_NUMBER.test(rest.at(-1)?.text ?? '');
+  if (!belongTogether && standApart(row)) return row.flat();
   // One wide space in a justified line, or a formula and its number.
   const level = rest.every((line) => Math.abs(line.y - first.y) < 0.8 * first.size);
   if (level && row.every((cell) => cell.length === 1)) return [joinLines([first, ...rest])];
@@ -142,11 +147,15 @@ function padded(row: Row, columns: Row): Row | null {
   return fits ? cells.map(([cell]) => cell ?? []) : null;
 }
 
-/** The steps of a calculation line up at their relation signs, but are no table. */
+/** The steps of a calculation line up at their relation signs or their numbers, but are no table. */
 function isEquations(rows: Row[]): boolean {
   const isRelation = (cell?: Line[]): boolean => /^(?::?=|[≤≥≈⇒⇔∝≡])$/.test(cell?.[0]?.text ?? '');
   const goesOn = (row: Row, index: number): boolean => index > 0 && isRelation(row[0]);
-  return rows.every((row, index) => (row.length > 2 && isRelation(row[1])) || goesOn(row, index));
+  const isNumbered = (row: Row): boolean =>
+    /=/.test(row[0]?.[0]?.text ?? '') && EQUATION_NUMBER.test(row.at(-1)?.[0]?.text ?? '');
+  return rows.every(
+    (row, index) => (row.length > 2 && isRelation(row[1])) || goesOn(row, index) || isNumbered(row),
+  );
 }
 
 function tableLines(rows: Row[]): Line[] {
@@ -201,9 +210,9 @@ function isCells(row: Row): boolean {
 
 /**
  * Turns lines that stand side by side into table rows, where two or more such rows line up. The
- * pieces of a lone row become one line, unless they are more than `maxGapEms` apart.
+ * pieces of a lone row become one line, unless they stand apart.
  */
-export function withTableRows(lines: Line[], maxGapEms = Infinity): Line[] {
+export function withTableRows(lines: Line[], standApart: StandApart = () => false): Line[] {
   const parts = stretches(
     gatherRows(lines),
     (row, above) => alignsWith(row, above) && isCells(row) && isCells(above),
@@ -215,7 +224,7 @@ export function withTableRows(lines: Line[], maxGapEms = Infinity): Line[] {
     if (header) result.pop();
     result.push(
       ...(rows.length === 1
-        ? looseLines(rows[0], maxGapEms)
+        ? looseLines(rows[0], standApart)
         : tableLines(header ? [header, ...rows] : rows)),
     );
   }

@@ -4,14 +4,17 @@ import type { GroupedPage } from '../page-blocks';
 import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
 import { hasChart, withAxesJoined } from './axes';
+import { withBareNumbersAsLabels } from './bare-numbers';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
-import { withEquationsInSentences, withInsetsInPlace } from './insets';
+import { withEquationsJoined } from './formula-rows';
+import { withEquationsInSentences, withFormulasInBlanks, withInsetsInPlace } from './insets';
 import { withRemarksInItems } from './item-remarks';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
 import { withOutlineAsList } from './outlines';
 import { withRowsFromTheLeft } from './reversed-rows';
 import { withRuledTables } from './ruled-tables';
+import { areSeparateTexts } from './separate-texts';
 import { withSignsAsBullets } from './sign-bullets';
 import { findSlideBoilerplate, isInMargin } from './slide-boilerplate';
 import { slideParagraphs } from './slide-paragraphs';
@@ -24,8 +27,6 @@ import { showsWrapsBySpaces } from './wrap-spaces';
 const MAX_SLIDE_CHARACTERS = 700;
 /** Type on a landscape handout is smaller than this share of the page's height. */
 const MIN_SLIDE_TYPE = 1 / 42;
-/** Texts that stand further apart on a slide are separate labels or the headings of columns. */
-const MAX_GAP_IN_LINE_EMS = 3;
 
 function isSlide({ width, height, lines }: PageLayout): boolean {
   if (width <= height) return false;
@@ -51,9 +52,15 @@ export function slideTypography(slides: PageLayout[]): Typography {
 
 function withItemsAndRows(lines: Line[]): Line[] {
   const items = withStepsAtTheirNumbers(
-    withSignsAsBullets(withoutMarginNumbers(withEquationsInSentences(lines))),
+    withBareNumbersAsLabels(
+      withSignsAsBullets(
+        withoutMarginNumbers(
+          withEquationsInSentences(withFormulasInBlanks(withEquationsJoined(lines))),
+        ),
+      ),
+    ),
   );
-  return withTableRows(withRowsFromTheLeft(withRemarksInItems(items)), MAX_GAP_IN_LINE_EMS);
+  return withTableRows(withRowsFromTheLeft(withRemarksInItems(items)), areSeparateTexts);
 }
 
 /** A slide reads as its title and then its text boxes, in whatever order they were drawn. */

@@ -13,6 +13,7 @@ import { isNextLine } from '../next-line';
 // Distances are in ems.
 const MAX_INDENT = 4;
 const CLEARANCE = 0.8;
+const MAX_BLANK_MARGIN = 2;
 /** Anything narrower may be one of a diagram's labels. */
 const MIN_TEXT_WIDTH = 12;
 /** Beyond this a slide is a map or a chart, and has no order to find. */
@@ -87,6 +88,40 @@ export function withEquationsInSentences(lines: Line[]): Line[] {
       y: sentence.y,
       size: sentence.size,
     });
+  }
+  return placed;
+}
+
+/** Whether a short formula lies in the blank that was typed for it between two parts of a line. */
+function fillsBlank(formula: Line, before: Line, after: Line): boolean {
+  const { y, size } = before;
+  const isOneLine = Math.abs(after.y - y) < 0.1 && after.size === size;
+  const gaps = [formula.left - before.right, after.left - formula.right];
+  return (
+    isOneLine &&
+    Math.abs(formula.y - y) < 0.5 * size &&
+    gaps.every((gap) => gap > -0.3 * size && gap < MAX_BLANK_MARGIN * size) &&
+    /\p{L}{2} \p{L}{2}/u.test(before.text + after.text)
+  );
+}
+
+/** Moves each formula that was laid over a blank in a sentence into that sentence. */
+export function withFormulasInBlanks(lines: Line[]): Line[] {
+  if (lines.length > 4 * MAX_PASSAGES) return lines;
+  const placed = [...lines];
+  for (const formula of lines.filter(({ text }) => !/\p{L}{4}/u.test(text))) {
+    const at = placed.findIndex((line, index) => {
+      const next = placed[index + 1];
+      return next !== undefined && fillsBlank(formula, line, next);
+    });
+    const [before, after] = [placed[at], placed[at + 1]];
+    if (!before || !after || !placed.includes(formula)) continue;
+    placed.splice(at, 2, {
+      ...joinLines([before, formula, after]),
+      y: before.y,
+      size: before.size,
+    });
+    placed.splice(placed.indexOf(formula), 1);
   }
   return placed;
 }

@@ -1,8 +1,25 @@
 import { findMarker } from '../../list-markers';
 import { allAre } from '../../spans';
-import { commonest, overlapsHorizontally, type Group, type Line, type PageLayout } from '../geometry';
-import { isCode, SENTENCE_END, type Typography } from '../paragraphs';
-import { afterColon, couldBeTitle, hasWords, LARGER, largest, topLine, wholeTitle, withoutItemTails } from './title-lines';
+import {
+  commonest,
+  overlapsHorizontally,
+  rightEdge,
+  type Group,
+  type Line,
+  type PageLayout,
+  type Shape,
+} from '../geometry';
+import { endsEarly, isCode, SENTENCE_END, type Typography } from '../paragraphs';
+import {
+  afterColon,
+  couldBeTitle,
+  hasWords,
+  LARGER,
+  largest,
+  topLine,
+  wholeTitle,
+  withoutItemTails,
+} from './title-lines';
 import type { UsualTitle } from './usual-title';
 
 const MAX_TITLE_LINES = 4;
@@ -85,6 +102,26 @@ function headsSection([first, second]: Group, [below, other]: Line[], bodySize: 
   return isUnder && below.size <= first.size && first.size > 1.2 * bodySize;
 }
 
+/** Of many lines in one type, the first is a title only if it was not wrapped, and all are only if they are short. */
+function titleAmong(lines: Group): Group | undefined {
+  const [first, second = first] = lines;
+  const text = lines.map((line) => line.text).join(' ');
+  const isWrapped = ({ endsInSpace }: Line): boolean => Boolean(endsInSpace);
+  if (text.length < MAX_SENTENCE_CHARACTERS && lines.slice(0, -1).every(isWrapped)) return lines;
+  return endsEarly(first, second, rightEdge(lines)) ? [first] : undefined;
+}
+
+/** Whether a line of ordinary size stands right under a picture, in the slide's lower half. */
+function isCaption(line: Line, { drawings = [], height }: PageLayout, bodySize: number): boolean {
+  const isAbove = ({ left, right, top, bottom }: Shape): boolean =>
+    bottom - top > height / 3 &&
+    bottom < line.y &&
+    bottom > line.y - 4 * line.size &&
+    left < line.right &&
+    right > line.left;
+  return line.y > height / 2 && line.size < 1.2 * bodySize && drawings.some(isAbove);
+}
+
 /** Picks the lines that are likeliest to be a slide's title, and judges whether they are one. */
 export function titleOf(
   slide: PageLayout,
@@ -104,10 +141,11 @@ export function titleOf(
   if (!biggest) return undefined;
   // An opening slide or a section's has its title further down, in the largest type.
   const isDwarfed = top && top.size < typography.size && biggest.size > 2 * top.size;
-  // A course's code may stand in the opening slide's corner, as high as other slides' titles.
-  const isInCorner = top && isFirstSlide && top.left > 0.6 * slide.width;
+  // On the opening slide, a course's code may stand as high as other slides' titles.
+  const isCourseCode =
+    top && isFirstSlide && (top.left > 0.6 * slide.width || biggest.size > 1.4 * top.size);
   const first =
-    top && ((usual.isLike(top) && !isDwarfed && !isInCorner) || biggest.size < 1.25 * top.size)
+    top && ((usual.isLike(top) && !isDwarfed && !isCourseCode) || biggest.size < 1.25 * top.size)
       ? top
       : biggest;
   const others = lines.filter((line) => line.y > first.y + first.size / 2);
@@ -127,7 +165,10 @@ export function titleOf(
   );
   title.push(...afterColon(title, lines, typography.size));
   if (title.length > MAX_TITLE_LINES)
-    return usual.isLike(first) || first.size > 1.2 * typography.size ? [first] : undefined;
+    return usual.isLike(first) || first.size > 1.2 * typography.size
+      ? titleAmong(title)
+      : undefined;
+  if (!isFirstSlide && isCaption(first, slide, typography.size)) return undefined;
   if (isParagraph(title) || opensSentence(title, slide, typography.size)) return undefined;
   const rest = lines.filter((line) => !title.includes(line));
   if (!isFirstSlide && isBodySentence(title, rest, usual)) return undefined;
@@ -152,4 +193,3 @@ export function titleOf(
   const standsOut = first.size > 1.2 * typography.size || allAre(first.spans, 'bold');
   return isFirst && standsOut && (isPhrase || first.size > LARGER * ownSize) ? title : undefined;
 }
-

@@ -15,6 +15,8 @@ export const PROGRAM_LINE = new RegExp(
     /^[a-z][\w.]* ?:(?: \w+\.(?:[cho]|cc|cpp))+$/,
     /^(?:function|procedure) [\w-]{2,}\(|^(?:for|while) .*[)\]\d] do$/,
     /^(?:else:?|end ?(?:if|for|while|function|procedure))$|^(?:else )?if .*[=<>≤≥≠∈].* then$/,
+    // R's assignments and pipes.
+    /^[\w.$]+ ?<- ?[\w"(]|^(?:\S+ ){1,6}(?:%>%|\|>)$|^(?:library|ggplot|install\.packages)\(/,
     // Haskell's types.
     /^[a-z]\w* ?:: \S/,
     /\w;\s+\/\/|^<[/!?]?[a-zA-Z].*>$|^<\?php|^\?>$/,
@@ -25,7 +27,7 @@ export const PROGRAM_LINE = new RegExp(
 );
 /** Prose may end like this too, so it counts only beside a sure line of a program. */
 const LIKELY_PROGRAM_LINE =
-  /[;{}]$|[A-Z)],$|^['"]\w+['"]: |^return(?: \S+$|.*\)$)|^[\w.[\]]+ (?:←|:=) |^[a-z]\w*:(?: \w+){1,4}$|^(?:if|while|for) \S+ (?:[=!<>]=?|[≤≥≠∈←]) |^[\w.[\]]+ = \S+$|^[\w-]{3,}\(.*\)$/;
+  /[;{}]$|[A-Z)],$|^[a-z][\w.]+\(.*[,+]$|^['"]\w+['"]: |^return(?: \S+$|.*\)$)|^[\w.[\]]+ (?:←|:=) |^[a-z]\w*:(?: \w+){1,4}$|^(?:if|while|for) \S+ (?:[=!<>]=?|[≤≥≠∈←]) |^[\w.[\]]+ = \S+$|^[\w-]{3,}\(.*\)$/;
 const COMMENT = /#|\/[/*]|--|%/;
 const LINE_NUMBER = /^\d{1,3}:?\s+/;
 
@@ -106,7 +108,7 @@ export function withListingsMarked(box: Line[], typography: Typography): Line[] 
       return { ...line, cells: undefined, code: true };
     return {
       ...line,
-      code: isTyped[index] || (!isProse(line) && Boolean(isCommented || hasString)),
+      code: (isTyped[index] && !line.axis) || (!isProse(line) && Boolean(isCommented || hasString)),
     };
   });
 }

@@ -24,7 +24,10 @@ function isNextRow(row: Group[], above: Group[]): boolean {
 
 /** Where Office is set up for Hebrew or Arabic, it draws even an English table's cells from the right. */
 export function withRowsFromTheLeft(lines: Line[]): Line[] {
-  const rows = stretches(stretches(lines, (line, last) => isNextLine(line, last)), standsLeftOf);
+  const rows = stretches(
+    stretches(lines, (line, last) => isNextLine(line, last)),
+    standsLeftOf,
+  );
   return stretches(rows, isNextRow).flatMap((table) =>
     (table.length < MIN_ROWS ? table : table.map((row) => row.toReversed())).flat(2),
   );

@@ -12,4 +12,3 @@ export function sideTitles(slides: PageLayout[], bodySize: number): (Group | und
   });
   return atSide.filter(Boolean).length > slides.length / 2 ? atSide : [];
 }
-

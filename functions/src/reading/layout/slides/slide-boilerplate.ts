@@ -23,6 +23,8 @@ const CREDIT_LABEL = /^(?:source|credit|quelle|fuente|fonte) ?:$/i;
 /** Five small words in a row. A footer names things, and does not say anything. */
 const STATEMENT = /(?:^| )(?:\p{Ll}+,? ){4}\p{Ll}/u;
 const FOOTNOTE = /^[*∗†‡]{1,3} ?\p{L}/u;
+/** An author and a year, and then the title of the work. */
+const REFERENCE = /\p{L}\.?,? \((?:19|20)\d\d\)[.,:]? \S+ \S/u;
 const TYPED_RULE = /^[_—–-]{30,}$/;
 /** In ems: a text box's paragraphs may have a blank line between them. */
 const MAX_PARAGRAPH_DROP = 2.7;
@@ -78,7 +80,8 @@ function isTick(line: Line, { lines }: PageLayout): boolean {
 }
 
 function isNextInBox(line: Line, above: Line): boolean {
-  const isAligned = Math.abs(line.left - above.left) < 2 || Math.abs(line.right - above.right) < 2;
+  const [left, right] = [line.left - above.left, line.right - above.right];
+  const isAligned = [left, right, left + right].some((shift) => Math.abs(shift) < 2);
   return above.size === line.size && isAligned && isNextLine(line, above, MAX_PARAGRAPH_DROP);
 }
 
@@ -158,7 +161,7 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     if (contentAbove.some((above) => continuesBody(line, above, slide))) return true;
     if (repeats(wordsInRow(line)) >= most) return false;
     if (line.y < slide.height / 2) return contentAbove.some((above) => isSubtitle(line, above));
-    if (FOOTNOTE.test(line.text)) return true;
+    if (FOOTNOTE.test(line.text) || REFERENCE.test(line.text)) return true;
     return STATEMENT.test(line.text) || contentAbove.some((above) => isNextInBox(line, above));
   }
 

@@ -7,7 +7,7 @@ import {
   type Line,
   type PageLayout,
 } from '../geometry';
-import { dropBetween } from '../next-line';
+import { dropBetween, isNextLine } from '../next-line';
 import { endsEarly, SENTENCE_END, type Typography } from '../paragraphs';
 import {
   areCentred,
@@ -27,6 +27,7 @@ import { PROGRAM_LINE, withListingsMarked } from './listings';
 const MAX_WRAP_DROP = 1.95;
 const MAX_SINGLE_SPACING = 1.5;
 const MAX_DOUBLE_SPACING = 2.45;
+const MAX_DROP_AT_SPACE = 2.7;
 /** The text of a list item starts no further from its bullet. */
 const MAX_HANG = 3;
 const MAX_LABEL_WIDTH = 9;
@@ -37,6 +38,7 @@ const LONG_LINE_CHARACTERS = 40;
 const UNFINISHED =
   /(?:[,=+×−/&–-]|\([^)]*|\b(?:e\.g\.|i\.e\.|an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
 const STARTS_SMALL = /^(?!\S+@|https?:|www\.)(?:[„“"‘'«]?\p{Ll}|\()/u;
+const SMALL_WORD = /^(?:a )?\p{Ll}{2,}(?:[,.:)]?$|,? )/u;
 /** As in "Note: …" or "Q: …". */
 const STARTS_WITH_LABEL = /^(?:[^.,:]{1,15}|\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+): /u;
 /** Words that are capitalised only because they open a sentence. */
@@ -59,12 +61,15 @@ function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): bo
     box.lines.length === 2 &&
     last.text !== line.text &&
     Math.abs(last.left + last.right - line.left - line.right) < 0.1 * line.size &&
-    !/[\s\d]/.test(last.text + line.text);
-  const isShort = ({ left, right, size, text }: Line): boolean =>
-    right - left < MAX_LABEL_WIDTH * size && /\p{L}/u.test(text);
+    !/\d/.test(last.text + line.text);
+  // A word that stands alone is likelier to be the rest of the line above.
+  const maxWidth = /^\p{L}+$/u.test(line.text) ? 1.3 * MAX_LABEL_WIDTH : MAX_LABEL_WIDTH;
+  const isShort = ({ left, right, size }: Line): boolean => right - left < maxWidth * size;
   return (
     soFar.length < MAX_LABEL_LINES &&
     (areCentred(last, line) || areWordsAlike) &&
+    soFar.every(({ text }) => /\p{L}/u.test(text)) &&
+    /[\p{L}\d]/u.test(line.text) &&
     [...soFar, line].every(isShort)
   );
 }
@@ -92,16 +97,20 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   const isAligned = Math.abs(line.left - last.left) < 0.3 * line.size || areCentred(last, line);
   const startsSmall = STARTS_SMALL.test(line.text);
   if (changesType(last, line) && !startsSmall) return false;
-  if (isTight && continuesLabel(line, last, soFar, box) && !hadRoom(last, line, box)) return true;
+  const isNear = dropBetween(last, line) < MAX_SINGLE_SPACING;
+  // Charts space the lines of their small labels widely.
+  const isLabelSpacing = isTight || (isNear && line.size < box.slideWidth / 50);
+  if (isLabelSpacing && continuesLabel(line, last, soFar, box) && !hadRoom(last, line, box))
+    return true;
   if (!startsSmall && isEndedByAuthor(last, box)) return false;
   // A variable is small wherever it stands.
   if (!couldBeFull && OPENS_WITH_EQUATION.test(line.text)) return false;
   if (startsSmall) {
     const inSentence =
       /^[„“"‘«]?\p{Lu}/u.test(soFar[0]?.text ?? '') && last.text.includes(' ') && isAligned;
-    const isNear = dropBetween(last, line) < MAX_SINGLE_SPACING;
     return couldBeFull ? isTight || full || (inSentence && isNear) : isTight && inSentence;
   }
+  if (OPENS_SENTENCE.test(line.text) && /^\S+ \p{Ll}/u.test(line.text)) return false;
   // A script without capitals does not show where a sentence starts.
   const isLong = last.right - last.left > 0.6 * box.slideWidth;
   if (/^\p{Lo}/u.test(line.text) && isTight && isAligned && full && isLong) return true;
@@ -188,6 +197,42 @@ function isWrappedAtSpace(line: Line, last: Line, soFar: Line[], box: TextBox): 
   return !endsEarly(last, line, margin);
 }
 
+/** Whether a line is indented as the rest of a paragraph whose first line hangs out, as in a list of references. */
+function hangsAlike(line: Line, { lines }: TextBox): boolean {
+  return lines.some(({ left, text }) => Math.abs(left - line.left) < 1 && STARTS_SMALL.test(text));
+}
+
+/** Whether a sentence breaks off after a word and goes on with a small one, where a wrapped line would start. */
+function runsOn(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
+  const [first = last] = soFar;
+  const isMidSentence =
+    WORDS.test(last.text) && /\p{L},?$/u.test(last.text) && SMALL_WORD.test(line.text);
+  if (!isMidSentence || line.code || Math.abs(line.size / last.size - 1) > 0.3) return false;
+  const indent = (line.left - last.left) / line.size;
+  const isFlush = Math.abs(indent) < 0.1;
+  const hangs = last === first && indent > 0.3 && indent < MAX_HANG;
+  const drop = dropBetween(last, line);
+  const isPhrase = last.text.split(' ').length > 3;
+  const isAligned = isFlush || hangs || areCentred(last, line);
+  if (isPhrase && last.endsInSpace && box.spacesShowWraps && isAligned)
+    return drop < MAX_DROP_AT_SPACE;
+  // An author who breaks a sentence by hand may indent its rest further, or not at all.
+  const isBrokenByHand = isPhrase && drop < MAX_SINGLE_SPACING && !changesType(last, line);
+  if (findMarker(first.text))
+    return (
+      (hangs && drop < MAX_WRAP_DROP) || (isBrokenByHand && indent > -0.1 && indent < 2 * MAX_HANG)
+    );
+  if (isBrokenByHand && isFlush && /^\p{Lu}\p{Ll}/u.test(first.text)) return true;
+  const isLong = last.text.length > LONG_LINE_CHARACTERS && isFull(last, line, box);
+  return isLong && (hangs || isFlush) && drop < MAX_DOUBLE_SPACING;
+}
+
+/** Whether a line closes the quotation that a line above it opened. */
+function endsQuotation(line: Line, last: Line, soFar: Line[]): boolean {
+  const isOpen = /“[^”]*[^”.!?:]$/.test(soFar.map(({ text }) => text).join(' '));
+  return isOpen && /^[^“]*”/.test(line.text) && !findMarker(line.text) && isNextLine(line, last);
+}
+
 function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
   const [first = last] = soFar;
   if (line.cells || last.cells || line.axis || last.axis) return false;
@@ -195,6 +240,7 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   const mayBeProse =
     !line.code || (findMarker(first.text) !== null && !SENTENCE_END.test(last.text));
   if (mayBeProse && isWrappedAtSpace(line, last, soFar, box)) return true;
+  if (runsOn(line, last, soFar, box) || endsQuotation(line, last, soFar)) return true;
   const drop = dropBetween(last, line);
   const inItem = findMarker(first.text) !== null;
   const startsSmall = STARTS_SMALL.test(line.text);
@@ -253,7 +299,8 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   const isIndented =
     !inItem && !startsSmall && line.left > last.left + line.size && !areCentred(last, line);
   if (ended && (isEndedByAuthor(last, box) || changesColour(last, line))) return false;
-  if (ended) return isTight && full && !isIndented && !last.text.endsWith(':');
+  if (ended)
+    return isTight && full && (!isIndented || hangsAlike(line, box)) && !last.text.endsWith(':');
   if (unfinished) return isTight || full || startsSmall;
   if (!inItem) return continuesText(line, last, soFar, box);
   return startsSmall && (isMidSentence || full || !endsEarly(last, line, rightEdge(box.lines)));

@@ -131,3 +131,64 @@ it('marks a formula whose long arrow has lost its label', () => {
     '[formula not read]',
   ]);
 });
+
+describe('a sentence goes on', () => {
+  it("under its bullet's text, although the line above had room", () => {
+    const lines = [
+      line('• Sand is moved along the shore by waves, wind and the tide', 130),
+      line('• Dunes grow fast, above all', 160),
+      line('where grass takes root', 186, 78),
+    ];
+    expect(bodyOf(lines)[1]).toBe('* Dunes grow fast, above all where grass takes root');
+  });
+
+  it('up to the end of its quotation', () => {
+    const lines = [line('“Notes on the', 130), line('Northern Coast”', 152)];
+    expect(bodyOf(lines)).toEqual(['“Notes on the Northern Coast”']);
+  });
+
+  it('at double spacing in a bullet, whose second line is then no title', () => {
+    const lines = [
+      line('• Sand is moved along the shore by waves and by', 17),
+      line('wind from the sea', 50, 78),
+    ];
+    expect(lastOf(slide(lines)).title).toBeUndefined();
+  });
+});
+
+it('reads numbers without a stop as those of a list', () => {
+  const lines = [line('1 Measure the slope', 130), line('2 Sieve the sand', 152)];
+  expect(bodyOf(lines)).toEqual(['* Measure the slope', '* Sieve the sand']);
+});
+
+it('puts a formula into the blank that its sentence leaves for it', () => {
+  const lines = [line('The mean', 130), line('is the tide level.', 130, 180), line('h', 131, 152)];
+  expect(bodyOf(lines)).toEqual(['The mean h is the tide level.']);
+});
+
+it('marks a formula as unread where it breaks off beside the parts of a fraction', () => {
+  const lines = [line('v =', 200), line('g', 186, 100), line('h', 216, 100)];
+  expect(bodyOf(lines)).toEqual(['[formula not read]']);
+});
+
+describe("a figure's labels", () => {
+  it('stay apart where they stand side by side', () => {
+    const lines = [line('Sand', 200), line('Mud', 200, 125), line('Rock', 200, 190)];
+    expect(bodyOf(lines)).toEqual(['Sand', 'Mud', 'Rock']);
+  });
+
+  it('keep the figure that is centred under them', () => {
+    expect(bodyOf([line('Gravel', 200, 300), line('12%', 220, 313.5)])).toEqual(['Gravel 12%']);
+  });
+
+  it('along an axis are not parted by the texts beside them', () => {
+    const ticks = ['0', '2', '4', '6', '8'].map((tick, at) => line(tick, 340 - 55 * at, 400, 12));
+    const texts = [line('• Spring tides', 130), line('• Neap tides', 250)];
+    expect(bodyOf([...ticks, ...texts])).toEqual(['* Spring tides', '* Neap tides', '0 2 4 6 8']);
+  });
+});
+
+it('takes no caption under a picture for a title', () => {
+  const drawings = [{ left: 200, right: 500, top: 40, bottom: 280, picture: true }];
+  expect(lastOf({ ...slide([line('Harbour 1920', 310, 290)]), drawings }).title).toBeUndefined();
+});

@@ -1,5 +1,7 @@
 import { findMarker } from '../../list-markers';
 import { leftEdge, rightEdge, stretches, type Group, type Line } from '../geometry';
+import { isLabel, withLabelsTogether } from './figure-labels';
+import { isBulleted } from './line-measures';
 
 // Distances are in ems.
 const MAX_DROP = 3;
@@ -87,6 +89,20 @@ function goesOnFrom(box: TextBox, above: TextBox): boolean {
   return isUnder && (second ? drop < CLOSE_DROP : drop < MAX_DROP && box.lines.length > 1);
 }
 
+/** Whether a box is a few words that were set off to the right of another's last line. */
+function endsLine({ lines: [line, second] }: TextBox, before: TextBox): boolean {
+  const last = before.lines.at(-1) ?? before.lines[0];
+  const isLevel = Math.abs(line.y - last.y) < 0.1 && line.size === last.size;
+  return !second && isLevel && line.left > last.right && line.left < last.right + 2 * last.size;
+}
+
+/** A figure's label that stands beside a text does not interrupt its list. */
+function isLabelBeside(box: TextBox, text: TextBox): boolean {
+  return (
+    isLabel(box.lines) && text.lines.length > 1 && box.bottom < text.bottom && box.left > text.left
+  );
+}
+
 /**
  * A slide's text boxes in the order of reading. A box comes after those above it and to its left.
  * Where that leaves a choice, a column follows its heading, and otherwise the order in which the author made them stands.
@@ -101,9 +117,17 @@ export function textBoxes(lines: Line[]): Group[] {
   const isReady = (box: TextBox): boolean => !waiting.some((other) => readsBefore(other, box));
   while (waiting.length > 0) {
     const last = ordered.at(-1);
-    const headed = waiting.findIndex((box) => last && goesOnFrom(box, last) && isReady(box));
+    const headed = waiting.findIndex(
+      (box) =>
+        last &&
+        (endsLine(box, last) || goesOnFrom(box, last)) &&
+        waiting.every(
+          (other) =>
+            !readsBefore(other, box) || (isBulleted(box.lines[0]) && isLabelBeside(other, last)),
+        ),
+    );
     const next = headed < 0 ? waiting.findIndex(isReady) : headed;
     ordered.push(...waiting.splice(Math.max(0, next), 1));
   }
-  return ordered.map((box) => box.lines);
+  return withLabelsTogether(ordered.map((box) => box.lines));
 }

@@ -1,7 +1,13 @@
 import { findMarker } from '../../list-markers';
-import { overlapsHorizontally, stretches, type Group, type Line, type PageLayout } from '../geometry';
+import {
+  overlapsHorizontally,
+  stretches,
+  type Group,
+  type Line,
+  type PageLayout,
+} from '../geometry';
 import { isNextLine } from '../next-line';
-import { isBulleted } from './line-measures';
+import { areCentred, isBulleted } from './line-measures';
 
 /** The share of a slide's height in which the title of an ordinary slide starts. */
 export const TITLE_AREA = 0.3;
@@ -25,7 +31,8 @@ export function couldBeTitle(line: Line): boolean {
 export function withoutItemTails(slide: PageLayout): PageLayout {
   const wraps = (line: Line, last: Line, [first = last]: Line[]): boolean => {
     const isAlike = Math.abs(line.size / last.size - 1) < 0.05 && !findMarker(line.text);
-    return isBulleted(first) && isNextLine(line, last) && isAlike;
+    const maxDrop = /^\p{Ll}/u.test(line.text) ? MAX_SPACED_DROP : undefined;
+    return isBulleted(first) && isNextLine(line, last, maxDrop) && isAlike;
   };
   return { ...slide, lines: stretches(slide.lines, wraps).map(([first]) => first) };
 }
@@ -61,10 +68,11 @@ export function wholeTitle(first: Line, lines: Line[], bodySize: number, maxDrop
     const standsOut = first.size > LARGER * bodySize;
     const goesOn = standsOut
       ? !findMarker(line.text) || (isOwnType && /^[-–—]/.test(line.text))
-      : /^\p{Ll}/u.test(line.text);
+      : /^[\p{Ll}(]/u.test(line.text);
     // A title is not wrapped after a few words to go on across the slide.
     const opensBody =
       !isOwnType &&
+      !(line.size === first.size && areCentred(last, line)) &&
       line.text.length > Math.max(35, 2.5 * last.text.length) &&
       !/:$/.test(last.text);
     if (isBeside || (isBelow && goesOn && !opensBody)) title.push(line);
@@ -96,4 +104,3 @@ export function withLineAbove(title: Group, lines: Line[], bodySize: number): Gr
   );
   return above ? [above, ...title] : title;
 }
-

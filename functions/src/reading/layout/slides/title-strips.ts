@@ -21,4 +21,3 @@ export function withDrawnTitles(slides: PageLayout[]): Set<PageLayout> {
   const vary = new Set(widths.values()).size > Math.max(2, widths.size / 4);
   return new Set(vary && widths.size > slides.length / 2 ? widths.keys() : []);
 }
-

@@ -16,7 +16,7 @@ function withoutMarks({ text }: Line): string {
 }
 
 function hasWords(line: Line): boolean {
-  return /\p{L}\p{Ll}{3}|\p{Lu}{4}|\p{Ll}{2} \p{Ll}{2}\b|\p{Lo}/u.test(
+  return /\p{L}\p{Ll}{3}|\p{Lu}{4}|\p{Ll}{2} \p{Ll}{2}\b|\p{Lo}|^(?:and|or|if|for)$/u.test(
     withoutMarks(line).replace(FUNCTION_NAMES, ''),
   );
 }
@@ -44,6 +44,11 @@ function touch(a: Line, b: Line): boolean {
   const across = Math.max(a.left - b.right, b.left - a.right) / size;
   const [upper, lower] = a.y < b.y ? [a, b] : [b, a];
   const down = (lower.y - 0.7 * lower.size - upper.y) / size;
+  const [first, second] = a.left < b.left ? [a, b] : [b, a];
+  // A formula that breaks off at a sign goes on in whatever stands beside it, above or below its line.
+  const breaksOff = /=$|.[+−×√]$/.test(first.text) && !hasWords(first) && !hasWords(second);
+  const isOffLine = Math.abs(a.y - b.y) > 0.35 * size && Math.abs(a.y - b.y) < 1.1 * size;
+  if (breaksOff && isOffLine && across > 0 && across < MAX_COLUMN_GAP) return true;
   const isMatrix = !hasWords(a) && !hasWords(b) && (hasOpenBracket(a) || hasOpenBracket(b));
   return isMatrix ? across < MAX_COLUMN_GAP && down < 0.2 : across < TOUCHING && down < 0.12;
 }

@@ -58,4 +58,3 @@ export function usualTitle(slides: PageLayout[], bodySize: number): UsualTitle {
     Math.abs(line.y - usual.y) < SAME_PLACE_POINTS;
   return { isExactly, isLike };
 }
-

@@ -107,6 +107,11 @@ describe('a file that cannot be read', () => {
     ['too many pages', 'TOO_MANY_PAGES', () => drawPdf(Array(MAX_PAGES + 1).fill({}))],
     ['too many pixels', 'IMAGE_TOO_LARGE', () => hugePng],
     ['too much text', 'TOO_MUCH_TEXT', () => 'a'.repeat(MAX_TEXT_CHARACTERS + 1)],
+    [
+      'too much text in a zip, before the markup after it is reached',
+      'TOO_MUCH_TEXT',
+      () => makeOdf('text', `<text:p>${'a'.repeat(MAX_TEXT_CHARACTERS + 1)}</text:p></unopened>`),
+    ],
     ['a zip bomb', 'UNZIPPED_TOO_LARGE', () => docxFromXml(' '.repeat(MAX_UNZIPPED_BYTES))],
   ])('is refused with its cause: %s', async (_, code, make) => {
     await expect(read(make())).rejects.toMatchObject({ status: 422, code });

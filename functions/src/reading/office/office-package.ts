@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { checkTextLength } from '../refusals';
 import { openZip, type Zip } from '../zip';
 import { findAll, parseXml, type XmlNode } from './xml';
 
@@ -24,7 +25,10 @@ export function xmlPart(
   const content = zip.bytes(path);
   if (!content?.length) return undefined;
   const source = new TextDecoder(content[0] === 0xff ? 'utf-16le' : 'utf-8').decode(content);
-  return parseXml(source, options);
+  // A zip keeps its pictures in other entries, so too much text shows long before blocks are made.
+  let characters = 0;
+  const onText = (text: string): void => checkTextLength((characters += text.trim().length));
+  return parseXml(source, { ...options, onText });
 }
 
 export function openPackage(bytes: Uint8Array): OfficePackage {

@@ -52,8 +52,17 @@ export function treeBuilder(keepsTextOrder: boolean): TreeBuilder {
   };
 }
 
+interface ParseOptions {
+  keepsTextOrder?: boolean;
+  /** Is shown each text as it is parsed, and may stop the parsing by throwing. */
+  onText?: (text: string) => void;
+}
+
 /** Gives the root element. Entities that a file declares are never expanded. */
-export function parseXml(source: string, { keepsTextOrder = false } = {}): XmlNode | undefined {
+export function parseXml(
+  source: string,
+  { keepsTextOrder = false, onText }: ParseOptions = {},
+): XmlNode | undefined {
   const tree = treeBuilder(keepsTextOrder);
   const parser = new SaxesParser({ position: false });
   parser.on('opentag', (tag) => {
@@ -64,8 +73,12 @@ export function parseXml(source: string, { keepsTextOrder = false } = {}): XmlNo
     }
     tree.open(tag.name, attributes);
   });
-  parser.on('text', tree.text);
-  parser.on('cdata', tree.text);
+  function addText(text: string): void {
+    onText?.(text);
+    tree.text(text);
+  }
+  parser.on('text', addText);
+  parser.on('cdata', addText);
   parser.on('closetag', tree.close);
   parser.write(source).close();
   return tree.root.children.find(({ name }) => name !== TEXT_NODE);

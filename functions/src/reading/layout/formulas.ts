@@ -189,6 +189,9 @@ function stackAt(done: Run[], rest: Run[]): { run: Run; above: number; below: nu
   const hugs =
     before && Math.abs(left - before.right) < 0.11 * size && !/[=+−(]$/.test(before.text);
   if (!beside || (hugs && size < 0.9 * beside.size)) return null;
+  // A label may stand beside two lines of a list or a table.
+  const hasWords = both.some(({ text, maths }) => !maths && /\p{L}{5}/u.test(text));
+  if (hasWords && !/[=+−×]/.test(beside.text)) return null;
   const room = WORD_GAP * beside.size;
   const run = {
     ...beside,

@@ -9,6 +9,7 @@ const MAX_OVERLAP = 0.3;
 /** In heights of the letters: how far apart those of one formula may stand, with a plain sign between. */
 const MAX_LETTER_GAP = 2.2;
 const MAX_LETTER_POINTS = 70;
+const MAX_BLUR_POINTS = 16;
 /** More than this are a map, or a whole page of outlines. */
 const MAX_PIECES = 500;
 const WORDS = /\p{L}{2}/u;
@@ -27,11 +28,26 @@ function standsOn(run: Glyph, { left, right, top, bottom }: Shape): boolean {
   );
 }
 
+/** Programs for slides draw a box's or an arrow's shadow as a picture, just before the shape itself. */
+function isShadow(picture: Shape, next: Shape | undefined): boolean {
+  if (!next || next.picture) return false;
+  const [width, height] = [picture.right - picture.left, heightOf(picture)];
+  const margins = [
+    next.left - picture.left,
+    picture.right - next.right,
+    next.top - picture.top,
+    picture.bottom - next.bottom,
+  ];
+  const isWithin = margins.every((margin) => margin > -0.5 && margin < MAX_BLUR_POINTS);
+  return isWithin && next.right - next.left < width - 2 && heightOf(next) < height - 2;
+}
+
 /** The pictures, and the rows of letters drawn as outlines, that have no text on them. */
 function findDrawings(runs: Glyph[], shapes: Shape[]): Shape[] {
   const pieces = shapes.filter(
-    (shape) =>
-      shape.picture || (shape.lettering && !shape.encloses && heightOf(shape) < MAX_LETTER_POINTS),
+    (shape, index) =>
+      (shape.picture && !isShadow(shape, shapes[index + 1])) ||
+      (shape.lettering && !shape.encloses && heightOf(shape) < MAX_LETTER_POINTS),
   );
   if (pieces.length > MAX_PIECES) return [];
   const isClear = (shape: Shape): boolean => !runs.some((run) => standsOn(run, shape));

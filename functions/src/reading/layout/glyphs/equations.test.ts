@@ -71,3 +71,23 @@ it('keeps the index of a power in that power', () => {
   ];
   expect(linesOf(glyphs)).toEqual(['e^k₀']);
 });
+
+it('writes out the cases after a lone brace, and leaves their number outside', () => {
+  const brace = maths('{', 0, 70, { tall: true });
+  const glyphs = [brace, maths('v=gh', 10, 86), maths('u=0', 10, 114), maths('(3)', 200)];
+  expect(linesOf(glyphs)).toEqual(['{v=gh; u=0}', '(3)']);
+});
+
+it('puts a comma that is drawn first between the terms that it parts', () => {
+  const index = { size: 14 };
+  const terms = [maths('x', 0), maths('1', 10, 104, index), maths('y', 31)];
+  expect(linesOf([maths(',', 20), ...terms])).toEqual(['x₁,y']);
+});
+
+it("takes no box's shadow for a formula in the sentence before it", () => {
+  const shadow = { left: 50, right: 150, top: 82, bottom: 108, picture: true };
+  const box = { left: 54, right: 146, top: 84, bottom: 102 };
+  const words = maths('sum:', 0, 100, { maths: false });
+  expect(linesOf([words], [shadow, box])).toEqual(['sum:']);
+  expect(linesOf([words], [shadow])).toEqual(['sum: [formula not read]']);
+});

@@ -18,12 +18,15 @@ function isScriptOf(stray: Glyph, base: Glyph): boolean {
 }
 
 function fillsGap(stray: Piece, before: Glyph, after: Glyph | undefined): boolean {
-  const [{ left, y, size, text }] = stray;
-  if (size < 0.8 * before.size || /^[()[\]|]/.test(text)) return false;
+  const [{ left, y, size, text, tall }] = stray;
+  // A bracket that is sized to fit belongs to more than one line.
+  if (size < 0.8 * before.size || (/^[()[\]|]/.test(text) && (tall || size !== after?.size)))
+    return false;
   const gap = (left - before.right) / before.size;
   if (!after || gap < -MAX_OVERLAP || gap > MAX_SPACE) return false;
   const room = after.left + MAX_OVERLAP * before.size;
-  return Math.abs(y - before.y) < 0.1 * before.size && stray.every(({ right }) => right < room);
+  const isLevel = [before, after].some((run) => Math.abs(y - run.y) < 0.1 * run.size);
+  return isLevel && stray.every(({ right }) => right < room);
 }
 
 /**
@@ -40,8 +43,9 @@ export function withStraysInPlace(pieces: Piece[]): Piece[] {
     for (let hostAt = 0; hostAt < pieces.length; hostAt += 1) {
       const host = pieces[hostAt];
       if (!host || Math.abs(host[0].y - y) > MAX_LINE_HEIGHT * size) continue;
-      // What is drawn in one go is in order already.
-      if (Math.abs(hostAt - drawnAt) < MIN_PIECES_APART || placed.has(host)) continue;
+      if (host === stray || placed.has(host)) continue;
+      // What is drawn in one go is in order already, unless it comes before what it follows.
+      if (hostAt < drawnAt && drawnAt - hostAt < MIN_PIECES_APART) continue;
       const place = host.findIndex(
         (run, index) => isScriptOf(stray[0], run) || fillsGap(stray, run, host[index + 1]),
       );

@@ -1,6 +1,8 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { mainLine } from '../formulas';
+import { mainLine, textOf } from '../formulas';
 import { copyGlyph, rightEdge, type Glyph } from '../geometry';
+import { rowsOfCases } from './cases';
+import { joinGlyphs } from './join-glyphs';
 import { spans } from './rules';
 
 const CLOSERS = new Map(
@@ -74,9 +76,34 @@ function enclosed(opener: Glyph, rest: Glyph[]): { inner: Glyph[]; closer?: Glyp
   return { inner: rest };
 }
 
+/** Writes the rows after a lone brace in one line, and says how many glyphs they had. */
+function asCases(
+  brace: Glyph,
+  following: Glyph[],
+  before: Glyph | undefined,
+): { glyph: Glyph; length: number } | undefined {
+  const rows = rowsOfCases(following);
+  if (rows.length < 2 || rows.some((row) => row.length === 0 || isStacked(row))) return undefined;
+  const parts = rows.flat();
+  const { size, top, bottom } = mainBaselines(parts);
+  const middle = (top + bottom) / 2;
+  const y = before && Math.abs(before.y - middle) < 0.5 * size ? before.y : middle;
+  const text = `{${rows.map((row) => textOf(joinGlyphs(withTallBrackets(row))).replace(/[,;]$/, '')).join('; ')}}`;
+  const glyph = copyGlyph(brace, {
+    text,
+    y,
+    size,
+    right: rightEdge(parts),
+    tall: false,
+    written: true,
+    spaced: true,
+  });
+  return { glyph, length: parts.length };
+}
+
 /**
- * Brings tall brackets onto the baseline of what they hold. Rows between them are a matrix, a
- * binomial or a list of cases, which one line of text would falsify, so they are marked unread.
+ * Brings tall brackets onto the baseline of what they hold. Rows between them are a matrix or
+ * a binomial, which one line of text would falsify, so they are marked unread.
  */
 export function withTallBrackets(drawn: Glyph[]): Glyph[] {
   if (!drawn.some((glyph) => glyph.tall)) return drawn;
@@ -89,7 +116,10 @@ export function withTallBrackets(drawn: Glyph[]): Glyph[] {
       glyphs.slice(index + 1, index + MAX_ENCLOSED_GLYPHS),
     );
     if (inner.length === 0 || (!closer && opener.text !== '{')) continue;
-    if (isStacked(inner)) {
+    const cases = closer ? undefined : asCases(opener, inner, glyphs[index - 1]);
+    if (cases) {
+      glyphs.splice(index, cases.length + 1, cases.glyph);
+    } else if (isStacked(inner)) {
       const { size, top, bottom } = mainBaselines(inner);
       const parts = closer ? [...inner, closer] : inner;
       const before = glyphs[index - 1];

@@ -205,7 +205,13 @@ function isListings(row: Row): boolean {
 }
 
 function isCells(row: Row): boolean {
-  return !isItems(row) && !isListings(row) && row.every((cell) => cell.length <= MAX_CELL_LINES);
+  const isTermOfList = row.length === 2 && /^[•▪■●\p{Co}] .*:$/u.test(row[0]?.[0]?.text ?? '');
+  return (
+    !isTermOfList &&
+    !isItems(row) &&
+    !isListings(row) &&
+    row.every((cell) => cell.length <= MAX_CELL_LINES)
+  );
 }
 
 /**

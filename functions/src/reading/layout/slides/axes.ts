@@ -15,17 +15,41 @@ function isAbove(line: Line, last: Line, soFar: Line[]): boolean {
   return step > 0 && isEven && Math.abs(line.right - last.right) < 0.6 * line.size;
 }
 
-function withTicksJoined(lines: Line[], follows: typeof isAbove): Line[] {
-  const isNextTick = (line: Line, last: Line, soFar: Line[]): boolean =>
-    TICK.test(line.text) && TICK.test(last.text) && follows(line, last, soFar);
-  return stretches(lines, isNextTick).flatMap((ticks) =>
-    ticks.length < MIN_TICKS ? ticks : { ...joinLines(ticks), y: ticks[0].y, axis: true },
+function countsEvenly(ticks: Line[]): boolean {
+  const values = ticks.map(({ text }) => Number(text.replace(/[−–]/, '-').replace(/[^\d.-]/g, '')));
+  const [first = 0, second = 0] = values;
+  const step = second - first;
+  return values.every(
+    (value, index) => Math.abs(value - first - index * step) < 0.01 * Math.abs(step),
   );
 }
 
-/** Makes one line of the numbers along each axis of a chart, or other texts would come between them. */
+function withTicksJoined(
+  lines: Line[],
+  follows: typeof isAbove,
+  isAxis: (ticks: Line[]) => boolean,
+): Line[] {
+  const isNextTick = (line: Line, last: Line, soFar: Line[]): boolean =>
+    TICK.test(line.text) && TICK.test(last.text) && follows(line, last, soFar);
+  return stretches(lines, isNextTick).flatMap((ticks) =>
+    isAxis(ticks) ? { ...joinLines(ticks), y: ticks[0].y, axis: true } : ticks,
+  );
+}
+
+function isScale(ticks: Line[]): boolean {
+  return ticks.length > 2 && countsEvenly(ticks);
+}
+
+/** Makes one line of the numbers along a chart's foot, before they and its legend can be taken for a table. */
+export function withChartFeetJoined(lines: Line[]): Line[] {
+  const hasSideAxis = withTicksJoined(lines, isAbove, isScale).length < lines.length;
+  return hasSideAxis ? withTicksJoined(lines, isBeside, isScale) : lines;
+}
+
+/** Makes one line of the numbers along each axis, or other texts would come between them. */
 export function withAxesJoined(lines: Line[]): Line[] {
-  return withTicksJoined(withTicksJoined(lines, isBeside), isAbove);
+  const isAxis = (ticks: Line[]): boolean => ticks.length >= MIN_TICKS || isScale(ticks);
+  return withTicksJoined(withTicksJoined(lines, isBeside, isAxis), isAbove, isAxis);
 }
 
 export function hasChart({ lines }: PageLayout): boolean {

@@ -3,12 +3,13 @@ import { commonest, stretches, type Line, type PageLayout } from '../geometry';
 import type { GroupedPage } from '../page-blocks';
 import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
-import { hasChart, withAxesJoined } from './axes';
+import { hasChart, withAxesJoined, withChartFeetJoined } from './axes';
 import { withBareNumbersAsLabels } from './bare-numbers';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
 import { withEquationsJoined } from './formula-rows';
 import { withEquationsInSentences, withFormulasInBlanks, withInsetsInPlace } from './insets';
 import { withRemarksInItems } from './item-remarks';
+import { withJustifiedLinesJoined } from './justified-lines';
 import { withoutMarginNumbers } from './line-numbers';
 import { withStepsAtTheirNumbers } from './numbered-steps';
 import { withOutlineAsList } from './outlines';
@@ -50,6 +51,10 @@ export function slideTypography(slides: PageLayout[]): Typography {
   );
 }
 
+function isLaidOut({ cells, axis }: Line): boolean {
+  return Boolean(cells ?? axis);
+}
+
 function withItemsAndRows(lines: Line[]): Line[] {
   const items = withStepsAtTheirNumbers(
     withBareNumbersAsLabels(
@@ -69,7 +74,7 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
   const contents = withoutTitleOrnaments(
     slides.map((slide) => ({
       ...slide,
-      lines: slide.lines.filter((line) => !boilerplate.has(line)),
+      lines: withJustifiedLinesJoined(slide.lines.filter((line) => !boilerplate.has(line))),
     })),
   );
   const titles = findTitles(contents, typography);
@@ -85,9 +90,10 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
     const title = titles[index];
     const body = contents[index]?.lines.filter((line) => !title?.includes(line)) ?? [];
     const ruled = withRuledTables(withTornFormulasUnread(body), layout.borders ?? []);
-    const rows = stretches(ruled, (line, last) => !line.cells === !last.cells).flatMap((part) =>
-      part[0].cells ? part : withItemsAndRows(part),
-    );
+    const rows = stretches(
+      withChartFeetJoined(ruled),
+      (line, last) => isLaidOut(line) === isLaidOut(last),
+    ).flatMap((part) => (isLaidOut(part[0]) ? part : withItemsAndRows(part)));
     const boxes = textBoxes(withAxesJoined(withInsetsInPlace(rows)));
     const paragraphs = boxes.flatMap((box) =>
       slideParagraphs(box, layout, typography, spacesShowWraps),

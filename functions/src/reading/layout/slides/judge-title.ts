@@ -16,6 +16,7 @@ import {
   hasWords,
   LARGER,
   largest,
+  TITLE_AREA,
   topLine,
   wholeTitle,
   withoutItemTails,
@@ -177,7 +178,8 @@ export function titleOf(
   if (rest.length > 0 && isLeadIn(title, typography.size)) return undefined;
   if (first.size > 0.8 * typography.size && headsInBold(title, rest)) return title;
   const isLargest = rest.every((line) => first.size > LARGER * line.size || !couldBeTitle(line));
-  const minOpening = allAre(first.spans, 'bold') ? 0.95 : LARGER;
+  const isSetOff = allAre(first.spans, 'bold') || first.y > TITLE_AREA * slide.height;
+  const minOpening = isSetOff ? 0.95 : LARGER;
   if (isFirstSlide && first.size > minOpening * typography.size) return title;
   if (isLargest && first.size >= (opensSection(title, rest) ? 0.7 : 0.95) * typography.size)
     return isCode(first, typography) && first.size < 1.2 * typography.size ? undefined : title;

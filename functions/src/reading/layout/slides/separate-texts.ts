@@ -21,6 +21,6 @@ export function areSeparateTexts(row: Line[][]): boolean {
   const goesOn =
     isLevel &&
     /^\p{Lu}/u.test(lines[0]?.text ?? '') &&
-    lines.some(({ text }) => /^[\p{Ll}(]/u.test(text));
+    lines.some(({ text }) => /^(?:[–—-] )?[\p{Ll}(]/u.test(text));
   return !goesOn && lines.every(({ text }) => text.length < 40 && LABEL.test(text));
 }

@@ -23,8 +23,8 @@ const CREDIT_LABEL = /^(?:source|credit|quelle|fuente|fonte) ?:$/i;
 /** Five small words in a row. A footer names things, and does not say anything. */
 const STATEMENT = /(?:^| )(?:\p{Ll}+,? ){4}\p{Ll}/u;
 const FOOTNOTE = /^[*∗†‡]{1,3} ?\p{L}/u;
-/** An author and a year, and then the title of the work. */
-const REFERENCE = /\p{L}\.?,? \((?:19|20)\d\d\)[.,:]? \S+ \S/u;
+/** The authors of a work, or an author and a year before its title. */
+const REFERENCE = /\p{L}\.?,? \((?:19|20)\d\d\)[.,:]? \S+ \S|\p{L},? et al\b/u;
 const TYPED_RULE = /^[_—–-]{30,}$/;
 /** In ems: a text box's paragraphs may have a blank line between them. */
 const MAX_PARAGRAPH_DROP = 2.7;

@@ -164,9 +164,9 @@ function isWrappedMarker(line: Line, last: Line, soFar: Line[], box: TextBox): b
   const startsEnumeration = /^\(1\) \p{Ll}.* \(2\) /u.test(line.text);
   const isMidSentence =
     startsEnumeration ||
-    (/^(?:[–—-]|\(\d\)) \p{Ll}/u.test(line.text) && !SENTENCE_END.test(last.text));
+    (/^(?:[–—-]|\(\d\)) [\p{Ll}\p{Lo}]/u.test(line.text) && !SENTENCE_END.test(last.text));
   return (
-    ((soFar.length > 1 && isUnderLast) || startsEnumeration) &&
+    ((soFar.length > 1 && isUnderLast) || startsEnumeration || line.text.startsWith('—')) &&
     isMidSentence &&
     alike.length === 1 &&
     isFull(last, line, box)
@@ -235,7 +235,7 @@ function endsQuotation(line: Line, last: Line, soFar: Line[]): boolean {
 
 function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
   const [first = last] = soFar;
-  if (line.cells || last.cells || line.axis || last.axis) return false;
+  if (line.cells || last.cells) return false;
   if (first.code) return line.code === true;
   const mayBeProse =
     !line.code || (findMarker(first.text) !== null && !SENTENCE_END.test(last.text));
@@ -319,7 +319,10 @@ function withBreaks([first, ...rest]: Group, box: TextBox): Group {
       (DEFINITION.test(line.text) && DEFINITION.test(last.text)) ||
       (line.size < 0.95 * first.size && last.right < box.slideWidth / 2);
     const hasRoom = isEntry || endsEarly(last, line, rightEdge(box.lines));
-    return { ...line, afterBreak: line.afterBreak || (!goesOn && hasRoom) };
+    return {
+      ...line,
+      afterBreak: line.afterBreak ? !UNFINISHED.test(last.text) : !goesOn && hasRoom,
+    };
   });
   return [first, ...marked];
 }

@@ -192,3 +192,40 @@ it('takes no caption under a picture for a title', () => {
   const drawings = [{ left: 200, right: 500, top: 40, bottom: 280, picture: true }];
   expect(lastOf({ ...slide([line('Harbour 1920', 310, 290)]), drawings }).title).toBeUndefined();
 });
+
+it('joins the terms of an equation that stand over their labels', () => {
+  const terms = [line('h =', 200), line('a', 200, 110), line('+ b', 200, 145)];
+  expect(bodyOf([terms[0]!, terms[1]!, line('tide', 225, 100, 12), terms[2]!])).toEqual([
+    'h = a + b',
+    'tide',
+  ]);
+});
+
+it('joins a justified line whose spaces are as wide as those of a table', () => {
+  const lines = [
+    line('Longshore', 130),
+    line('Drift', 130, 303),
+    line('moves the sand along the beaches', 152),
+  ];
+  expect(bodyOf(lines)).toEqual(['Longshore Drift moves the sand along the beaches']);
+});
+
+it("makes no table of a chart's foot and its legend", () => {
+  const side = ['0', '5', '10'].map((tick, at) => line(tick, 280 - 60 * at, 60, 10));
+  const foot = ['2000', '2010', '2020'].map((tick, at) => line(tick, 295, 100 + 150 * at, 10));
+  const legend = [line('Sand', 315, 100, 10), line('Mud', 315, 250, 10)];
+  expect(bodyOf([...side, ...foot, ...legend])).toEqual([
+    '0 5 10',
+    '2000 2010 2020',
+    'Sand',
+    'Mud',
+  ]);
+});
+
+it('keeps the last line of a centred caption that several slides repeat at their foot', () => {
+  const caption = [line('North pier', 350, 105, 12), line('Built of granite', 381, 87, 12)];
+  const slides = ['Piers', 'Moles', 'Quays'].map((title) =>
+    slide([line(title, 50, 40, 30), ...caption]),
+  );
+  expect(lastOf(...slides).blocks.filter(({ boilerplate }) => boilerplate)).toEqual([]);
+});

@@ -19,6 +19,7 @@ interface TextBox {
 }
 
 function followsInBox(line: Line, last: Line, soFar: Line[]): boolean {
+  if (line.axis || last.axis) return false;
   if (line.cells && last.cells) return line.y > last.y;
   const size = Math.max(line.size, last.size);
   const drop = (line.y - last.y) / size;
@@ -103,17 +104,35 @@ function isLabelBeside(box: TextBox, text: TextBox): boolean {
   );
 }
 
+/** Takes out the line that stands across the middle above all others, even those to its left. */
+function takeSubtitle(boxes: TextBox[]): TextBox[] {
+  const middle =
+    (Math.min(...boxes.map(({ left }) => left)) + Math.max(...boxes.map(({ right }) => right))) / 2;
+  const index = boxes.findIndex(
+    (box) =>
+      box.left < middle &&
+      box.right > middle &&
+      box.lines.length === 1 &&
+      !isLabel(box.lines) &&
+      !findMarker(box.lines[0].text) &&
+      boxes.every((other) => other === box || other.top > box.bottom),
+  );
+  return index < 0 ? [] : boxes.splice(index, 1);
+}
+
 /**
  * A slide's text boxes in the order of reading. A box comes after those above it and to its left.
- * Where that leaves a choice, a column follows its heading, and otherwise the order in which the author made them stands.
+ * Where that leaves a choice, a column follows its heading, and otherwise the order in which the author made them stands,
+ * but for a chart's axes, which wait.
  */
 export function textBoxes(lines: Line[]): Group[] {
   const drawn = stretches(lines, followsInBox).map(toBox);
   if (drawn.length > MAX_BOXES) return drawn.map((box) => box.lines);
   const waiting = drawn
+    .toSorted((a, b) => Number(a.lines[0].axis ?? false) - Number(b.lines[0].axis ?? false))
     .flatMap((box) => cutBelowColumns(box, drawn))
     .flatMap((box) => cutAroundInsets(box, drawn));
-  const ordered: TextBox[] = [];
+  const ordered = takeSubtitle(waiting);
   const isReady = (box: TextBox): boolean => !waiting.some((other) => readsBefore(other, box));
   while (waiting.length > 0) {
     const last = ordered.at(-1);

@@ -7,6 +7,7 @@ import {
   type PageLayout,
 } from '../geometry';
 import { isNextLine } from '../next-line';
+import { SENTENCE_END } from '../paragraphs';
 import { areCentred, isBulleted } from './line-measures';
 
 /** The share of a slide's height in which the title of an ordinary slide starts. */
@@ -48,6 +49,18 @@ export function topLine({ lines, height }: PageLayout): Line | undefined {
   return largest(lines.filter((line) => line.y < TITLE_AREA * height && couldBeTitle(line)));
 }
 
+/** Whether a long line was wrapped at a space, before its last few words. */
+function isRestOf(last: Line, line: Line): boolean {
+  const isShorter = last.text.length > Math.max(25, 2 * line.text.length);
+  return (
+    Boolean(last.endsInSpace) &&
+    isShorter &&
+    line.size === last.size &&
+    !findMarker(line.text) &&
+    !SENTENCE_END.test(last.text)
+  );
+}
+
 /** The rest of the title that `first` starts: beside it, and wrapped below it. */
 export function wholeTitle(first: Line, lines: Line[], bodySize: number, maxDrop = 1.55): Group {
   const title: Group = [first];
@@ -68,7 +81,7 @@ export function wholeTitle(first: Line, lines: Line[], bodySize: number, maxDrop
     const standsOut = first.size > LARGER * bodySize;
     const goesOn = standsOut
       ? !findMarker(line.text) || (isOwnType && /^[-–—]/.test(line.text))
-      : /^[\p{Ll}(]/u.test(line.text);
+      : /^[\p{Ll}(]/u.test(line.text) || isRestOf(last, line);
     // A title is not wrapped after a few words to go on across the slide.
     const opensBody =
       !isOwnType &&

@@ -5,7 +5,7 @@ import type { Line } from '../geometry';
 const SAME_EDGE_POINTS = 1.5;
 /** A sign, and then a word. */
 const SIGN =
-  /^([→⇒➔➜➡⟶»›>+−✗✘❌]|[–-](?=\p{Lu}\p{Ll}|\p{Ll}{2,} \p{L})) ?(?=["“”„‘(]?(?:\p{L} )?[\p{L}\d][\p{L}\d’'-]*\p{L}(?:[ ,.:?]|$))/u;
+  /^([→⇒➔➜➡⟶»›>+−✗✘❌]|[–-](?=\p{Lu}\p{Ll})) ?(?=["“”„‘(]?(?:\p{L} )?[\p{L}\d][\p{L}\d’'-]*\p{L}(?:[ ,.:?]|$))/u;
 /** These tell advantages from drawbacks, so they stay in the text. */
 const VERDICT = /[+−✗✘❌]/u;
 

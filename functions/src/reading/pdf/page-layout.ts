@@ -7,9 +7,12 @@ import {
   type QuarterTurns,
 } from '../layout/geometry';
 import { findBorders } from '../layout/glyphs/cell-borders';
+import { markNarrowColumns } from '../layout/glyphs/narrow-columns';
 import { findRules } from '../layout/glyphs/rules';
 import { buildRuns } from '../layout/glyphs/runs';
 import { withScatteredFormulasInOrder } from '../layout/glyphs/scattered-formulas';
+import { withStrokedRoots } from '../layout/glyphs/stroked-roots';
+import { markTypewriterFonts } from '../layout/glyphs/typewriter-fonts';
 import { buildLines } from '../layout/lines';
 import { readDrawnContent } from './drawn-content';
 import type { Fonts } from './fonts/fonts';
@@ -72,10 +75,16 @@ export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<
     .filter(([first]) => first.vertical)
     .map((column) => ({ ...column[0], text: textOf(column) }));
   const level = isLevel ? glyphs : [...glyphs.filter(isUpright), ...columns].map(onTurnedPage);
+  markTypewriterFonts(level);
+  // Only slides are searched for such columns, since it would slow the reading of a book.
+  if (width > height) markNarrowColumns(level);
   const turnedShapes = shapes.map((shape) => turned(shape, quarterTurns, width, height));
   const mayBeScattered = [...fonts.values()].some(({ name }) => EQUATION_EDITOR_FONT.test(name));
+  const rules = mayBeScattered ? findRules(turnedShapes) : [];
   const { runs, drawings } = buildRuns(
-    mayBeScattered ? withScatteredFormulasInOrder(level, findRules(turnedShapes)) : level,
+    mayBeScattered
+      ? withStrokedRoots(withScatteredFormulasInOrder(level, rules), rules, turnedShapes)
+      : level,
     turnedShapes,
   );
   return {

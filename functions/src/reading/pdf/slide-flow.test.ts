@@ -341,3 +341,15 @@ it('a bullet stays with what is not struck of its text, and goes where nothing i
   const { blocks } = await readSlide({ texts, shapes });
   expect(blocks.slice(1)).toMatchObject([{ kind: 'list-item', text: 'are too fine' }]);
 });
+
+it('parts the headers of a table that stand as close as words', async () => {
+  const rows = [
+    ['High water', 'Low water'],
+    ['6 m', '1 m'],
+    ['5 m', '2 m'],
+  ];
+  const texts = rows.flatMap((row, at) =>
+    row.map((text, column) => line(text, 130 + 25 * at, 60 + 92 * column)),
+  );
+  expect(await slideBody({ texts })).toEqual(rows.map((row) => row.join(' | ')));
+});

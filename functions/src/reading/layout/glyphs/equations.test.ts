@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import type { Glyph, Shape } from '../geometry';
 import { buildLines } from '../lines';
+import { findRules } from './rules';
 import { buildRuns } from './runs';
+import { withStrokedRoots } from './stroked-roots';
+import { markTypewriterFonts } from './typewriter-fonts';
 
 /** Characters of 20 points that are each 10 wide. */
 function maths(text: string, x: number, y = 100, more: Partial<Glyph> = {}): Glyph[] {
@@ -90,4 +93,27 @@ it("takes no box's shadow for a formula in the sentence before it", () => {
   const words = maths('sum:', 0, 100, { maths: false });
   expect(linesOf([words], [shadow, box])).toEqual(['sum:']);
   expect(linesOf([words], [shadow])).toEqual(['sum: [formula not read]']);
+});
+
+it('keeps the power of a tall bracket in its line', () => {
+  const glyphs = [maths('(a+b)', 0), maths('2', 50, 68, { size: 14 }), maths('=c', 65)];
+  expect(linesOf(glyphs)).toEqual(['(a+b)² =c']);
+});
+
+it('reads a root that is drawn as separate strokes', () => {
+  const strokes = [
+    { left: 2, right: 6, top: 94, bottom: 102 },
+    { left: 6, right: 10, top: 82, bottom: 102 },
+    { left: 10, right: 30, top: 82, bottom: 82 },
+  ];
+  const glyphs = withStrokedRoots(maths('gh', 10), findRules(strokes), strokes);
+  expect(linesOf([glyphs], strokes)).toEqual(['√(gh)']);
+});
+
+it("keeps a listing's line whole where a figure is in a font of its own", () => {
+  const typed = { maths: false, mono: true };
+  const figure = maths('12', 70, 100, { maths: false, font: 'bold' });
+  const glyphs = [...maths('tide', 0, 100, typed), ...figure, ...maths('cm', 120, 100, typed)];
+  markTypewriterFonts(glyphs);
+  expect(linesOf([glyphs])).toEqual(['tide   12   cm']);
 });

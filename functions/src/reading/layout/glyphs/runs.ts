@@ -4,6 +4,7 @@ import { withDrawnBullets } from './bullets';
 import { markCellStarts } from './cell-borders';
 import { withDrawnFormulas } from './drawn-formulas';
 import { withEnclosures } from './enclosures';
+import { withHighPowersLowered } from './high-powers';
 import { joinGlyphs, withoutOverprint, withTypedHyphens } from './join-glyphs';
 import { withLimits } from './limits';
 import { inLineOrder } from './line-order';
@@ -22,7 +23,9 @@ export function buildRuns(drawn: Glyph[], shapes: Shape[]): { runs: Run[]; drawi
   const rules = [...findRules(shapes), ...rootBars, ...thickBars];
   const { glyphs, unusedRules } = withRuledFormulas(letters, rules);
   const textRules = unusedRules.filter((rule) => !thickBars.includes(rule));
-  const runs = joinGlyphs(withTallBrackets(withLimits(withTextRules(glyphs, textRules))));
+  const runs = joinGlyphs(
+    withHighPowersLowered(withTallBrackets(withLimits(withTextRules(glyphs, textRules)))),
+  );
   const { runs: marked, drawings } = withDrawnFormulas(withoutShadows(runs), shapes);
   return { runs: withDrawnBullets(inLineOrder(marked), shapes), drawings };
 }

@@ -20,6 +20,7 @@ import {
   keepsStep,
   type TextBox,
 } from './line-measures';
+import { isUnspacedWrap } from './unspaced-wraps';
 import { PROGRAM_LINE, withListingsMarked } from './listings';
 
 // Distances are in ems.
@@ -36,7 +37,7 @@ const MAX_LABEL_LINES = 4;
 const LONG_LINE_CHARACTERS = 40;
 /** A line that ends like this has more to say. */
 const UNFINISHED =
-  /(?:[,=+×−/&–-]|\([^)]*|\b(?:e\.g\.|i\.e\.|an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
+  /(?:[,，、=+×−/&–-]|\([^)]*|\b(?:e\.g\.|i\.e\.|an?|the|of|to|in|into|on|for|and|or|with|by|from|as|at|is|are|be|that|which|than|between|its|their|our|your|if|when|whether|where|while|because|but|whose|de|la|le|et|y|der|die|und))$/;
 const STARTS_SMALL = /^(?!\S+@|https?:|www\.)(?:[„“"‘'«]?\p{Ll}|\()/u;
 const SMALL_WORD = /^(?:a )?\p{Ll}{2,}(?:[,.:)]?$|,? )/u;
 /** As in "Note: …" or "Q: …". */
@@ -74,19 +75,6 @@ function continuesLabel(line: Line, last: Line, soFar: Line[], box: TextBox): bo
   );
 }
 
-/** Chinese is wrapped at any character, so a sentence's lines are equally long up to its last. */
-function isUnspacedProse(line: Line, last: Line, soFar: Line[], { lines }: TextBox): boolean {
-  if (!/\p{sc=Han}[”’）]?$/u.test(last.text) || !/^\p{sc=Han}/u.test(line.text)) return false;
-  const rest = lines.slice(lines.indexOf(line));
-  const end = rest.findIndex(({ right }) => Math.abs(right - last.right) > 0.6 * last.size);
-  const paragraph = [...soFar, ...(end < 0 ? rest : rest.slice(0, end + 1))];
-  // The entries of a list without bullets may be equally long too, but have no punctuation.
-  return (
-    line.right < last.right + 1.1 * last.size &&
-    paragraph.some(({ text }) => /[，。？！…]/.test(text))
-  );
-}
-
 /** For a line that follows one which neither ends a sentence nor plainly goes on, outside a list. */
 function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
   const isInStep = keepsStep(line, soFar) && STARTS_SMALL.test(last.text) && WORDS.test(last.text);
@@ -98,23 +86,27 @@ function continuesText(line: Line, last: Line, soFar: Line[], box: TextBox): boo
   const startsSmall = STARTS_SMALL.test(line.text);
   if (changesType(last, line) && !startsSmall) return false;
   const isNear = dropBetween(last, line) < MAX_SINGLE_SPACING;
-  // Charts space the lines of their small labels widely.
-  const isLabelSpacing = isTight || (isNear && line.size < box.slideWidth / 50);
+  // Charts space the lines of their small labels widely, and diagrams those of two words.
+  const areWords =
+    box.lines.length === 2 && [last, line].every(({ text }) => /^\p{L}\p{Ll}+$/u.test(text));
+  const isLabelSpacing =
+    isTight ||
+    (isNear && line.size < box.slideWidth / 50) ||
+    (areWords && dropBetween(last, line) < 1.05 * MAX_SINGLE_SPACING);
   if (isLabelSpacing && continuesLabel(line, last, soFar, box) && !hadRoom(last, line, box))
     return true;
   if (!startsSmall && isEndedByAuthor(last, box)) return false;
   // A variable is small wherever it stands.
   if (!couldBeFull && OPENS_WITH_EQUATION.test(line.text)) return false;
   if (startsSmall) {
-    const inSentence =
-      /^[„“"‘«]?\p{Lu}/u.test(soFar[0]?.text ?? '') && last.text.includes(' ') && isAligned;
+    const hasSpace = last.text.includes(' ') || (box.spacesShowWraps && last.endsInSpace === true);
+    const inSentence = /^[„“"‘«]?\p{Lu}/u.test(soFar[0]?.text ?? '') && hasSpace && isAligned;
     return couldBeFull ? isTight || full || (inSentence && isNear) : isTight && inSentence;
   }
   if (OPENS_SENTENCE.test(line.text) && /^\S+ \p{Ll}/u.test(line.text)) return false;
   // A script without capitals does not show where a sentence starts.
   const isLong = last.right - last.left > 0.6 * box.slideWidth;
   if (/^\p{Lo}/u.test(line.text) && isTight && isAligned && full && isLong) return true;
-  if (isTight && isAligned && full && isUnspacedProse(line, last, soFar, box)) return true;
   const next = box.lines[box.lines.indexOf(line) + 1];
   // A narrow paragraph shows its own width, and may be wrapped before a name.
   const isMidParagraph = soFar.length > 2 && STARTS_SMALL.test(last.text) && isTight && isAligned;
@@ -241,6 +233,7 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
     !line.code || (findMarker(first.text) !== null && !SENTENCE_END.test(last.text));
   if (mayBeProse && isWrappedAtSpace(line, last, soFar, box)) return true;
   if (runsOn(line, last, soFar, box) || endsQuotation(line, last, soFar)) return true;
+  if (isUnspacedWrap(line, last, soFar, box)) return true;
   const drop = dropBetween(last, line);
   const inItem = findMarker(first.text) !== null;
   const startsSmall = STARTS_SMALL.test(line.text);

@@ -229,3 +229,10 @@ it('keeps the last line of a centred caption that several slides repeat at their
   );
   expect(lastOf(...slides).blocks.filter(({ boilerplate }) => boilerplate)).toEqual([]);
 });
+
+it('joins a narrow sentence of Chinese that is wrapped within a word', () => {
+  const texts = ['海浪把沙子带到岸', '边，风再把它们吹', '走。'];
+  expect(bodyOf(texts.map((text, index) => line(text, 130 + 30 * index)))).toEqual([
+    texts.join(''),
+  ]);
+});

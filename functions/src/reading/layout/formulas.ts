@@ -29,7 +29,7 @@ export function isLineBelow(run: Run, before: Run): boolean {
 
 /** A single letter may have a power that is longer than all the rest of its line. */
 function withoutScriptsOf(base: Run | undefined, runs: Run[]): Run[] {
-  if (!base || !/^[\p{L}\p{N}]$/u.test(base.text)) return runs;
+  if (!base || base.text.length > 2 || !/^[\p{L}\p{N}]$/u.test(base.text)) return runs;
   const isScript = ({ size, y, text }: Run): boolean =>
     size < 0.9 * base.size &&
     size > 0.45 * base.size &&
@@ -83,11 +83,11 @@ function spaceBetween(before: Run, run: Run, gap: number): string {
   return gap >= (leans ? 0.2 : WORD_GAP) ? ' ' : '';
 }
 
-/** A line's runs as text, with what stands above or below the baseline as powers and indices. */
-export function writeRuns(runs: Run[], depth = 0): Span[] {
-  const { size, y } = mainLine(runs);
+/** The runs that are powers or indices on a line of the given size and baseline, if any is small enough. */
+function findScripts(runs: Run[], size: number, y: number): Map<Run, Span['script']> | undefined {
+  if (runs.every((run) => run.size >= 0.9 * size)) return undefined;
   function placeOf(run: Run): Span['script'] {
-    if (run.size >= 0.9 * size || depth > 2) return undefined;
+    if (run.size >= 0.9 * size) return undefined;
     const isBullet = run === runs[0] && !/[\p{L}\p{N}*∗†]/u.test(run.text);
     // Prose may be set smaller than the formulas in it.
     const isProse = PROSE.test(run.text) || (run === runs[0] && /^\p{L}{4}/u.test(run.text));
@@ -105,7 +105,14 @@ export function writeRuns(runs: Run[], depth = 0): Span[] {
     if (script) scripts.set(run, script);
     if (!isNested) outer = script && run;
   }
-  const scriptOf = (run: Run): Span['script'] => scripts.get(run);
+  return scripts;
+}
+
+/** A line's runs as text, with what stands above or below the baseline as powers and indices. */
+export function writeRuns(runs: Run[], depth = 0): Span[] {
+  const { size, y } = mainLine(runs);
+  const scripts = depth > 2 ? undefined : findScripts(runs, size, y);
+  const scriptOf = (run: Run): Span['script'] => scripts?.get(run);
 
   const spans: Span[] = [];
   let edge = -Infinity;

@@ -75,9 +75,11 @@ export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<
     .filter(([first]) => first.vertical)
     .map((column) => ({ ...column[0], text: textOf(column) }));
   const level = isLevel ? glyphs : [...glyphs.filter(isUpright), ...columns].map(onTurnedPage);
-  markTypewriterFonts(level);
-  // Only slides are searched for such columns, since it would slow the reading of a book.
-  if (width > height) markNarrowColumns(level);
+  // Only slides are searched for these, since it would slow the reading of a book.
+  if (width > height) {
+    markTypewriterFonts(level);
+    markNarrowColumns(level);
+  }
   const turnedShapes = shapes.map((shape) => turned(shape, quarterTurns, width, height));
   const mayBeScattered = [...fonts.values()].some(({ name }) => EQUATION_EDITOR_FONT.test(name));
   const rules = mayBeScattered ? findRules(turnedShapes) : [];

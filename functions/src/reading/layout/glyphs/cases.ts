@@ -1,9 +1,12 @@
-import { mainLine } from '../formulas';
+import { mainLine, textOf } from '../formulas';
 import { leftEdge, stretches, type Glyph } from '../geometry';
+import { joinGlyphs } from './join-glyphs';
 
 // Distances are in ems.
 const MAX_ROW_DROP = 2.6;
 const MAX_INDENT = 4;
+const COLUMN_GAP = 0.7;
+const SIGN = /^[=<>≤≥+−]$/;
 
 /**
  * The rows that a lone brace gathers, out of the glyphs that follow it. They end where the
@@ -31,4 +34,16 @@ export function rowsOfCases(following: Glyph[]): Glyph[][] {
     if (end >= 0) break;
   }
   return rows;
+}
+
+/** A comma stands for the gap between a value and its condition, which would otherwise read as a product. */
+export function writeCase(row: Glyph[]): string {
+  const columns = stretches(
+    row,
+    (glyph, last) =>
+      glyph.left - last.right < COLUMN_GAP * glyph.size ||
+      SIGN.test(glyph.text) ||
+      SIGN.test(last.text),
+  );
+  return columns.map((column) => textOf(joinGlyphs(column)).replace(/[,;]$/, '')).join(', ');
 }

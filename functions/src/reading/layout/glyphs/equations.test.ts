@@ -77,8 +77,14 @@ it('keeps the index of a power in that power', () => {
 
 it('writes out the cases after a lone brace, and leaves their number outside', () => {
   const brace = maths('{', 0, 70, { tall: true });
-  const glyphs = [brace, maths('v=gh', 10, 86), maths('u=0', 10, 114), maths('(3)', 200)];
-  expect(linesOf(glyphs)).toEqual(['{v=gh; u=0}', '(3)']);
+  const glyphs = [
+    brace,
+    maths('v=gh', 10, 86),
+    maths('1', 10, 114),
+    maths('h=0', 60, 114),
+    maths('(3)', 200),
+  ];
+  expect(linesOf(glyphs)).toEqual(['{v=gh; 1, h=0}', '(3)']);
 });
 
 it('puts a comma that is drawn first between the terms that it parts', () => {

@@ -15,6 +15,8 @@ function opensHighPower(glyph: Glyph, bracket: Glyph): boolean {
 
 /** The power of a tall bracket stands as high as the line above. This brings it to a power's usual height. */
 export function withHighPowersLowered(glyphs: Glyph[]): Glyph[] {
+  if (!glyphs.some((glyph, index) => opensHighPower(glyph, glyphs[index - 1] ?? glyph)))
+    return glyphs;
   let power: { first: Glyph; shift: number } | undefined;
   return glyphs.map((glyph, index) => {
     const last = glyphs[index - 1];

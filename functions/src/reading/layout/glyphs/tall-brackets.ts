@@ -1,8 +1,7 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { mainLine, textOf } from '../formulas';
+import { mainLine } from '../formulas';
 import { copyGlyph, rightEdge, type Glyph } from '../geometry';
-import { rowsOfCases } from './cases';
-import { joinGlyphs } from './join-glyphs';
+import { rowsOfCases, writeCase } from './cases';
 import { spans } from './rules';
 
 const CLOSERS = new Map(
@@ -88,7 +87,7 @@ function asCases(
   const { size, top, bottom } = mainBaselines(parts);
   const middle = (top + bottom) / 2;
   const y = before && Math.abs(before.y - middle) < 0.5 * size ? before.y : middle;
-  const text = `{${rows.map((row) => textOf(joinGlyphs(withTallBrackets(row))).replace(/[,;]$/, '')).join('; ')}}`;
+  const text = `{${rows.map((row) => writeCase(withTallBrackets(row))).join('; ')}}`;
   const glyph = copyGlyph(brace, {
     text,
     y,

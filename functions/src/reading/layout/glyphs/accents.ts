@@ -1,5 +1,6 @@
 import { copyGlyph, type Glyph } from '../geometry';
 
+const MAX_ACCENTED_LETTERS = 4;
 const NEGATION = '\u0338';
 /** TeX draws an accent and its letter as two glyphs, one over the other. */
 const COMBINING: Record<string, string> = {
@@ -41,6 +42,18 @@ function accented(base: Glyph, mark: string, spaced = base.spaced): Glyph {
   return copyGlyph(base, { text, spaced });
 }
 
+/** A wide accent is drawn before a short word, as in an estimated variance. It goes on the letter under its middle. */
+function markWord(glyphs: (Glyph | undefined)[], index: number, mark: string): boolean {
+  const [accent, ...word] = glyphs.slice(index, index + 1 + MAX_ACCENTED_LETTERS);
+  if (!accent?.tall) return false;
+  const at = word.findIndex((glyph) => standsOn(accent, mark, glyph));
+  const [first, base] = [word[0], word[at]];
+  if (!first || !base || base.size !== first.size) return false;
+  first.spaced ||= accent.spaced;
+  glyphs[index + 1 + at] = accented(base, mark);
+  return true;
+}
+
 /** Puts each accent, and each stroke that negates a sign, on the glyph that it is drawn over. */
 export function withAccents(glyphs: Glyph[]): Glyph[] {
   const result: (Glyph | undefined)[] = [...glyphs];
@@ -55,7 +68,7 @@ export function withAccents(glyphs: Glyph[]): Glyph[] {
     if (!followsLetter && standsOn(glyph, mark, after))
       result[index + 1] = accented(after, mark, glyph.spaced);
     else if (standsOn(glyph, mark, before)) result[previous] = accented(before, mark);
-    else return;
+    else if (!markWord(result, index, mark)) return;
     result[index] = undefined;
   });
   return result.filter((glyph) => glyph !== undefined);

@@ -123,3 +123,18 @@ it("keeps a listing's line whole where a figure is in a font of its own", () => 
   markTypewriterFonts(glyphs);
   expect(linesOf([glyphs])).toEqual(['tide   12   cm']);
 });
+
+it('puts a wide accent on the middle of its word', () => {
+  const hat = maths('\u0302', 0, 96, { tall: true, right: 30 });
+  expect(linesOf([hat, maths('Var', 0)])).toEqual(['Vâr']);
+});
+
+it('joins the parts of a typed line that are drawn out of turn', () => {
+  const typed = { maths: false, mono: true };
+  const glyphs = [
+    maths('tide', 0, 100, typed),
+    maths('end', 0, 130, typed),
+    maths('high', 53, 100, typed),
+  ];
+  expect(linesOf(glyphs)).toEqual(['tide high', 'end']);
+});

@@ -6,6 +6,7 @@ import { withStraysInPlace } from './stray-runs';
 
 // Distances are in ems.
 const MAX_SPACE = 0.6;
+const MAX_TYPED_SPACE = 0.9;
 const MAX_MARKER_GAP = 2.5;
 /** Beyond this a page is a map or a chart, and has no lines to mend. */
 const MAX_PIECES = 600;
@@ -54,7 +55,9 @@ function goesOnWith(piece: Piece, next: Piece): boolean {
   // A slide's last line may end just short of its footer.
   const isSmallPrint = next.size < 0.55 * piece.size && /\p{L}{4}/u.test(next.runs[0]?.text ?? '');
   if (isSmallPrint && piece.reach === MAX_SPACE) return false;
-  return gap > -0.2 && gap < piece.reach && !areTwoTexts(piece, next);
+  const areTyped = piece.runs.at(-1)?.mono && next.runs[0]?.mono && piece.size === next.size;
+  const reach = areTyped ? Math.max(piece.reach, MAX_TYPED_SPACE) : piece.reach;
+  return gap > -0.2 && gap < reach && !areTwoTexts(piece, next);
 }
 
 /** Old versions of XeTeX set an unseen full stop at the corner of each drawing. */

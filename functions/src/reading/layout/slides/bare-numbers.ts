@@ -2,22 +2,22 @@ import { dropStart } from '../../spans';
 import { stretches, type Line } from '../geometry';
 
 const SAME_EDGE_POINTS = 1.5;
-const NUMBER_BEFORE_WORD = /^\d(?= \p{Lu}\p{Ll}*[ :]\S)/u;
+const NUMBER_BEFORE_WORD = /^\d[ .](?=\p{Lu}\p{Ll}*[ :]\S)/u;
 
 function numberOf({ text, spans }: Line): number {
   return spans[0]?.mono ? NaN : Number(NUMBER_BEFORE_WORD.exec(text)?.[0]);
 }
 
 function asItem(line: Line): Line {
-  const label = `${numberOf(line)}.`;
+  const label = `${numberOf(line)}. `;
   return {
     ...line,
-    text: label + line.text.slice(1),
-    spans: [{ text: label }, ...dropStart(line.spans, 1)],
+    text: label + line.text.slice(2),
+    spans: [{ text: label }, ...dropStart(line.spans, 2)],
   };
 }
 
-/** Some designs number a list with no stop or bracket. Its numbers count up from one, at one edge. */
+/** Some designs number a list with no stop, or with no space after it. Its numbers count up from one, at one edge. */
 export function withBareNumbersAsLabels(lines: Line[]): Line[] {
   const lists = stretches(
     lines.filter(numberOf),

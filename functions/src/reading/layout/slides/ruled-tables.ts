@@ -75,7 +75,7 @@ function cellsOf({ uprights, levels }: Grid, lines: Line[]): Line[][][] | undefi
     Math.min(...uprights.map(({ top }) => top)),
     Math.max(...uprights.map(({ bottom }) => bottom)),
   ]);
-  if (uprights.length === 0 || levels.length === 0 || xs.length < 3 || ys.length < 4)
+  if (uprights.length === 0 || levels.length === 0 || xs.length < 3 || ys.length < 3)
     return undefined;
   const rows = ys.slice(1).map(() => xs.slice(1).map((): Line[] => []));
   const isWithin = (place: number, places: number[]): boolean =>
@@ -106,7 +106,9 @@ function cellsOf({ uprights, levels }: Grid, lines: Line[]): Line[][][] | undefi
     rows[isApart ? indexOf([y], ys) : row]?.[column]?.push(line);
   }
   const filled = rows.flat().filter((cell) => cell.length > 0);
+  // Two rows may be a diagram's boxes, unless they are wide and have no empty cell.
   const isTable =
+    (rows.length > 2 || (xs.length > 3 && filled.length === rows.flat().length)) &&
     filled.length >= MIN_FILLED_SHARE * rows.flat().length &&
     !rows.some((row) => holdsSeveralRows(row, xs));
   const isUsed = (_: Line[], column: number): boolean => rows.some((row) => row[column]?.length);

@@ -236,3 +236,20 @@ it('joins a narrow sentence of Chinese that is wrapped within a word', () => {
     texts.join(''),
   ]);
 });
+
+it('reads a ruled table of two rows, however far apart they are', () => {
+  const uprights = [50, 250, 450, 650].map((x) => ({ left: x, right: x, top: 100, bottom: 380 }));
+  const levels = [100, 140, 380].map((y) => ({ left: 50, right: 650, top: y, bottom: y }));
+  const row = (texts: string[], y: number): Line[] =>
+    texts.map((text, at) => line(text, y, 60 + 200 * at));
+  const lines = [...row(['Shore', 'Grain', 'Slope'], 125), ...row(['Beach', 'Sand', 'Low'], 270)];
+  expect(bodyOf(lines, [...uprights, ...levels])).toEqual([
+    'Shore | Grain | Slope',
+    'Beach | Sand | Low',
+  ]);
+});
+
+it('reads centred equations before the short line below them, although it was drawn first', () => {
+  const lines = [line('and so on', 300), line('h = a + b', 150, 320), line('v = g t', 230, 330)];
+  expect(bodyOf(lines)).toEqual(['h = a + b', 'v = g t', 'and so on']);
+});

@@ -104,6 +104,16 @@ function isLabelBeside(box: TextBox, text: TextBox): boolean {
   );
 }
 
+/** Whether no texts stand side by side on a slide with equations, which are centred between short lines. */
+function isOneColumn(boxes: TextBox[]): boolean {
+  const hasOwnRows = (box: TextBox): boolean =>
+    boxes.every((other) => other === box || other.top > box.bottom || other.bottom < box.top);
+  return (
+    boxes.every(hasOwnRows) &&
+    boxes.some(({ lines }) => lines.some(({ text }) => text.includes(' = ')))
+  );
+}
+
 /** Takes out the line that stands across the middle above all others, even those to its left. */
 function takeSubtitle(boxes: TextBox[]): TextBox[] {
   const middle =
@@ -132,6 +142,7 @@ export function textBoxes(lines: Line[]): Group[] {
     .toSorted((a, b) => Number(a.lines[0].axis ?? false) - Number(b.lines[0].axis ?? false))
     .flatMap((box) => cutBelowColumns(box, drawn))
     .flatMap((box) => cutAroundInsets(box, drawn));
+  if (isOneColumn(waiting)) return waiting.sort((a, b) => a.top - b.top).map((box) => box.lines);
   const ordered = takeSubtitle(waiting);
   const isReady = (box: TextBox): boolean => !waiting.some((other) => readsBefore(other, box));
   while (waiting.length > 0) {

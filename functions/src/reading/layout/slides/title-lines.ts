@@ -1,3 +1,4 @@
+import { UNREAD_FORMULA } from '@core/materials/document';
 import { findMarker } from '../../list-markers';
 import {
   overlapsHorizontally,
@@ -18,7 +19,7 @@ export const LARGER = 1.08;
 const MAX_SPACED_DROP = 1.9;
 
 export function hasWords({ text }: Line): boolean {
-  return /\p{L}.*[\p{L}\p{N}+#]/u.test(text);
+  return /\p{L}.*[\p{L}\p{N}+#]/u.test(text.replaceAll(UNREAD_FORMULA, ''));
 }
 
 export function couldBeTitle(line: Line): boolean {

@@ -9,13 +9,15 @@ import type { Sentence } from './sentences';
 import { capitalise, withoutQuotes, withoutStop, wordCount } from './text';
 
 const ENTRY =
-  /^(?<term>(?:[^:：=–—.,;?()（]|\([^()]+\) (?=\p{L})){2,60}?)\s*(?:[(（](?<alias>[^()]+)[)）]\s*)?(?::\s|：|\s(?:[–—=-]|->|→)\s|\s?[–—]\s)\s*(?<description>.+)$/u;
+  /^(?<term>(?:[^:：=–—.,;?()（]|\([^()]+\) (?=\p{L})){2,60}?)\s*(?:[(（](?<alias>[^()]+)[)）]\s*)?(?::-?\s|：|\s(?:[–—=-]|->|→)\s|\s?[–—]\s)\s*(?<description>.+)$/u;
 /** "It encrypts all data", as the first line beneath a label. */
 const POINTS_AT_LABEL =
   /^(?:(?:It|This) (?:refers to |(?=\w{3,}s (?!(?:is|are|was|has|can|of|that)\b))|is (?=an? |the |used (?:to|for) ))|(?:These|They) are (?=(?:\S+ ){1,3}(?:that|which|who) )|[Rr]efers to |[Ii]s (?=an? |the ))/;
-/** Entries come in runs. One further than this from any other is only a sentence with a colon. */
+/** Entries come in runs. One further than this from any other may be a sentence with a colon. */
 const MAX_ENTRY_GAP = 6;
 const MAX_LABEL_CHARS = 60;
+/** The confidence of a line that may as well be a remark on its label. */
+const DOUBTFUL = 0.45;
 /** A label that comes back with more texts than this ("Location:", "Content:") is a field, not a term. */
 const MAX_MEANINGS = 2;
 const CATEGORY_LABEL =
@@ -117,7 +119,7 @@ function fitBeneathLabel(
   underHeading: boolean,
   { tag }: Prose,
 ): number {
-  if (!tag) return isFirst && !underHeading ? 0.6 : 0;
+  if (!tag) return isFirst ? (underHeading ? DOUBTFUL : 0.6) : 0;
   const tokens = tag(
     withoutStop(text).replace(/^\p{Lu}(?=\p{Ll}| )/u, (letter) => letter.toLowerCase()),
   );
@@ -140,7 +142,7 @@ function fitBeneathLabel(
     !/ (?:is|are|was|were|be) /.test(text);
   if (!hasMainVerb && isNounPhrase(tokens, isNarrowed))
     return underHeading && !/^(?:an?|the)$/.test(first?.lower ?? '') ? 0.55 : 0.8;
-  return underHeading ? 0 : 0.45;
+  return DOUBTFUL;
 }
 
 /** "Protocol stack: physical layer" is about the layer. "Paging: overview" is about neither. */
@@ -238,15 +240,12 @@ export function findEntries(prose: Prose): Definition[] {
       (meanings.get(phraseKey(term)) ?? new Set<string>()).add(description),
     );
   }
-  return all.filter((found, at) => {
-    if ((meanings.get(phraseKey(found.term))?.size ?? 0) > MAX_MEANINGS) return false;
+  return all.flatMap((found, at) => {
+    if ((meanings.get(phraseKey(found.term))?.size ?? 0) > MAX_MEANINGS) return [];
     const isNear = (other?: Definition): boolean =>
       other !== undefined && Math.abs(other.sentence.index - found.sentence.index) <= MAX_ENTRY_GAP;
-    return (
-      found.confidence === 1 ||
-      found.label !== undefined ||
-      isNear(all[at - 1]) ||
-      isNear(all[at + 1])
-    );
+    const isInARun = isNear(all[at - 1]) || isNear(all[at + 1]);
+    const isSure = found.confidence === 1 || found.label !== undefined || isInARun;
+    return isSure ? found : prose.isDeck ? { ...found, confidence: DOUBTFUL } : [];
   });
 }

@@ -25,7 +25,7 @@ function definingPatterns(article: string, is: string, means: string, called: st
     `^(?:${article})?${TERM} (?:${is}) (?<description>(?:${article}).+)$`,
     `^(?:${article})?${TERM} (?:${means}) (?<description>.+)$`,
     `^(?<description>(?:${article}).+?),? (?:${called}) (?:${article})?${TERM}$`,
-    `^(?:${called}) ${TERM} (?:a )?(?<description>(?:${article}|al ).+)$`,
+    `^(?:${called}) (?:${article})?${TERM} (?:a )?(?<description>(?:${article}|al ).+)$`,
   ].map((pattern) => new RegExp(pattern, 'iu'));
 }
 
@@ -37,6 +37,8 @@ function remarkPattern(praise: string, verbs: string, relatives: string): RegExp
     'iu',
   );
 }
+
+const GERMAN_ARTICLE = '(?:der|die|das|den|eine?n?) ';
 
 const ENGLISH: Language = {
   // English has a tagger, and patterns of its own in english/.
@@ -53,8 +55,8 @@ const LANGUAGES: Record<string, Language> = {
     definitions: definingPatterns(
       '(?:el|la|los|las|una?|unos|unas) ',
       'es|son|fue',
-      'se definen? como|se refieren? a|consisten? en|significa(?! (?:\\S+ )?que )|son(?= \\p{L}+s (?:\\S+ ){0,3}(?:que|utilizad[ao]s|usad[ao]s) )',
-      'se (?:llaman?|denominan?|conocen? como)|reciben? el nombre de|llamamos',
+      '(?:se definen?|se puede definir|puede definirse) como|se encargan? de|se refieren? a|consisten? en|significa(?! (?:\\S+ )?que )|son(?= \\p{L}+s (?:\\S+ ){0,3}(?:que|utilizad[ao]s|usad[ao]s) )',
+      'se (?:les? )?(?:llaman?|denominan?|conocen? como)|se entiende por|reciben? el nombre de|llamamos',
     ),
     definesTitle:
       /^(?:Es (?=una? |el |la )|Son |Consiste en |Se (?:define como|refiere a|trata de) )(?<description>.+)$/,
@@ -75,8 +77,8 @@ const LANGUAGES: Record<string, Language> = {
     definitions: definingPatterns(
       "(?:le|la|les|une?|des|toute?) |l['’]",
       'est|sont',
-      'désigne(?:nt)?|se définit comme|consiste à',
-      "s['’]appelle(?:nt)?|(?:est|sont) appelée?s?|se nomme(?:nt)?|on appelle",
+      'désigne(?:nt)?|(?:se définit|est définie?) comme|consiste à|correspond à',
+      "s['’]appelle(?:nt)?|(?:est|sont) appelée?s?|se nomme(?:nt)?|on appelle|on entend par",
     ),
     beforeNoun: /(?:^|\b(?:le|la|les|une?|des?|du|ou|et|appelle|appelée?s?) |['’])$/i,
     pointers: wholeWords(
@@ -95,8 +97,8 @@ const LANGUAGES: Record<string, Language> = {
     definitions: definingPatterns(
       '(?:os?|as?|uma?) ',
       'é|são',
-      'consiste em|refere-se a',
-      'chama-se|denomina-se|é chamad[ao] de',
+      'consistem? em|refere-se a|(?:é|pode ser) definid[ao] como|são(?= \\p{L}+s (?:\\S+ ){0,3}que )',
+      '(?:chama|denomina)-se(?: de)?|(?:é|são) chamad[ao]s? de|chamamos de|entende-se por',
     ),
     definesTitle: /^(?:É (?=uma? |[oa] )|São |Consiste em |Refere-se a )(?<description>.+)$/,
     pointers: wholeWords(
@@ -112,11 +114,17 @@ const LANGUAGES: Record<string, Language> = {
     ),
   },
   de: {
-    definitions: definingPatterns(
-      '(?:der|die|das|eine?n?) ',
-      'ist|sind',
-      'bezeichnet|bedeutet,',
-      'heißt|nennt man',
+    definitions: [
+      ...definingPatterns(GERMAN_ARTICLE, 'ist|sind', 'bezeichnet|bedeutet,', 'heißt|nennt man'),
+      ...[
+        `^(?:Unter|Als) (?:de[mr] |eine[mr] )?${TERM} (?:versteht|bezeichnet) man (?<description>.+)$`,
+        `^(?<description>${GERMAN_ARTICLE}.+?),? (?:wird|werden) als ${TERM} bezeichnet$`,
+      ].map((pattern) => new RegExp(pattern, 'iu')),
+    ],
+    remark: remarkPattern(
+      'wichtig\\p{L}*|nützlich|sehr|^(?:nicht|wenn|man)',
+      'ist|sind|wird|werden|kann|können|muss|müssen',
+      '\\S+,',
     ),
     pointers: wholeWords(
       '(?:diese|solche)[mnrs]?|dies|dabei|dazu|folgenden?|oben|abbildung|tabelle|hier',

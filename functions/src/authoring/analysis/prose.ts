@@ -1,5 +1,6 @@
 import type { ReadDocument } from '@core/materials/document';
 import { bodyPassages, type Passage } from '../plan';
+import { markedTermFinder } from './emphasis';
 import { splitClauses, type Clause } from './english/grammar';
 import { addressesReader, hasLoosePronoun, pointsOutside } from './english/stands-alone';
 import { createTagger, type Tagger } from './english/tagger';
@@ -35,7 +36,7 @@ export function readProse(document: ReadDocument, passages = bodyPassages(docume
   const isPlainLatin = !passages.some(({ text }) => /(?![a-z])\p{L}{2}/iu.test(text));
   const code = document.language === 'und' && isPlainLatin ? 'en' : document.language;
   const tag = code === 'en' ? createTagger() : null;
-  const sentences = findSentences(passages);
+  const sentences = findSentences(passages, markedTermFinder(tag));
   const parsed = new WeakMap<Sentence, Clause[]>();
   return {
     passages,

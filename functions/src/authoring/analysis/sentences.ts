@@ -14,7 +14,7 @@ export interface Sentence {
   /** Tidied so that it reads well alone, and made whole where a page break cuts it. */
   text: string;
   stems: Set<string>;
-  /** The bold stretches that fall within it. */
+  /** The stretches within it that are bold, or that italics or colour mark as terms. */
   bold: string[];
   /** False for a heading, a question, a lead-in, or a sentence that breaks off. */
   isStatement: boolean;
@@ -25,6 +25,7 @@ export interface Sentence {
 }
 
 type Piece = Pick<Sentence, 'passage' | 'block' | 'quote' | 'bold' | 'inExample'>;
+type MarkedIn = (block: Block) => string[];
 
 /** A scan's footnote marks may have “!” for a 1 or a bracket. */
 const BOUNDARY =
@@ -58,10 +59,10 @@ function split(text: string): string[] {
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
-function piecesOf(block: Block, passage: Passage): Piece[] {
+function piecesOf(block: Block, passage: Passage, markedIn: MarkedIn): Piece[] {
   if (block.kind === 'code') return [];
   const isWhole = block.kind === 'heading' || block.kind === 'table-row';
-  let boldLeft = block.kind === 'heading' ? [] : (block.bold ?? []);
+  let boldLeft = block.kind === 'heading' ? [] : markedIn(block);
   let inExample = false;
   return (isWhole ? [block.text] : split(block.text)).map((quote) => {
     // A stretch is bold once, most likely where its words first appear.
@@ -87,9 +88,9 @@ function usesFullStops(pieces: Piece[]): boolean {
 }
 
 /** Every sentence of the passages, in order. Code holds none. */
-export function findSentences(passages: Passage[]): Sentence[] {
+export function findSentences(passages: Passage[], markedIn: MarkedIn): Sentence[] {
   const pieces = passages.flatMap((passage) =>
-    passage.blocks.flatMap((block) => piecesOf(block, passage)),
+    passage.blocks.flatMap((block) => piecesOf(block, passage, markedIn)),
   );
   const needsStop = usesFullStops(pieces);
   return pieces.map((piece, index) => {

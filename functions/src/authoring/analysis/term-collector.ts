@@ -1,5 +1,4 @@
 import { isFunctionWord, phraseKey, words } from '../words';
-import { canBe, sensesOf } from './english/lexicon';
 import type { Sentence } from './sentences';
 import type { Category, Term } from './term';
 import { withoutQuotes, withoutStop, wordCount } from './text';
@@ -11,12 +10,6 @@ const ALIAS_PREFIX =
 export function plainTerm(text: string): string {
   const bare = withoutQuotes(withoutStop(text.replace(BRACKETED, '').replace(/[\s–—-]+$/, '')));
   return bare.replace(/[“”"]/g, '').replace(/^(?:[Tt]he|[Aa]n?) (?=\S\S)/, '');
-}
-
-/** Authors set "Earth's crust" in bold for their index. It is no term, as "Hooke's law" is. */
-function isPartOfABody(text: string): boolean {
-  const owner = /^(\p{Lu}\p{Ll}+)['’]s \p{Ll}/u.exec(text)?.[1] ?? '';
-  return sensesOf(owner).includes('noun.object') && !canBe(owner, 'noun.person');
 }
 
 /** Gathers a document's terms, each once, under the first name that it is given. */
@@ -42,7 +35,7 @@ export class TermCollector {
     if (isFunctionWord(parts.at(-1) ?? '') && !/ \p{Lu}$/u.test(text)) return null;
     // A label that runs into its own sentence says its words twice.
     if (parts.length > 3 && new Set(parts).size * 2 === parts.length) return null;
-    if (parts.every(isFunctionWord) || isPartOfABody(text)) return null;
+    if (parts.every(isFunctionWord)) return null;
     const isPartOfAName = this.nameParts.has(text) && category === 'noun';
     if (isPartOfAName && !this.byName.has(key)) return null;
     if (category === 'person') for (const part of text.split(' ')) this.nameParts.add(part);
@@ -60,7 +53,6 @@ export class TermCollector {
       genus: null,
       isBold: false,
       isHeading: false,
-      isIncidental: false,
       definition: null,
       traits: [],
       introduction,

@@ -28,8 +28,6 @@ export interface Term {
   /** Set in bold, or introduced by "is called". */
   isBold: boolean;
   isHeading: boolean;
-  /** Said to be something in passing, by an author who sets the real terms in bold. */
-  isIncidental: boolean;
   definition: Definition | null;
   /** All that defines or describes it, the lines that an outline sets beneath it included. */
   traits: Definition[];

@@ -34,25 +34,17 @@ function addDefined(collector: TermCollector, prose: Prose): void {
   }
 }
 
-/** Authors often set only the adjective in bold: "an **amphipathic** molecule". */
-function withItsNoun(stretch: string, sentence: Sentence, prose: Prose): string {
-  if (canBe(stretch, 'noun') || !/^\p{L}+(?:ic|ent|ant|al|ous|ive|ar|-\p{Ll}+)$/u.test(stretch))
-    return stretch;
-  const phrases = prose.clausesOf(sentence).flatMap(({ tokens }) => nounPhrases(tokens));
-  const phrase = phrases.find(([first]) => first?.text === stretch);
-  return phrase?.map(({ text }) => text).join(' ') ?? stretch;
-}
-
 const GIVEN_NAME =
   /(?<!also |so-)(?:called|known as|termed) (?:the |an? )?[“"]?(\p{Ll}[\p{L}-]+(?: [\p{L}-]+){0,2}?)[”"]?(?:[.,;]|$| \()/gu;
 
-const GIVEN_NAME_IN_SPANISH =
-  /(?<!también )(?:(?:llam|denomin)ad[ao]s?|conocid[ao]s? como|se (?:les? )?(?:llama|denomina|conoce)n?(?: como)?) [“"«]?(\p{Ll}{4,}(?: (?:de )?\p{L}{4,}){0,2})[”"»]?(?:[.,;]| \()/gu;
+/** In Spanish, Portuguese and French. */
+const GIVEN_NAME_IN_ROMANCE =
+  /(?<!también |também |aussi )(?:(?:llam|denomin)ad[ao]s?|chamad[ao]s? de|con(?:o|he)cid[ao]s? como|appelée?s?|se (?:les? )?(?:llama|denomina|conoce)n?(?: como)?) [“"«]?(\p{Ll}{4,}(?: (?:de )?\p{L}{4,}){0,2})[”"»]?(?:[.,;]| \()/gu;
 
 /** A text with no bold marks its terms by saying what things are called. */
 function namedIn({ text, bold }: Sentence, { tag }: Prose): string[] {
   if (bold.length > 0) return [];
-  if (!tag) return [...text.matchAll(GIVEN_NAME_IN_SPANISH)].map(([, name = '']) => name);
+  if (!tag) return [...text.matchAll(GIVEN_NAME_IN_ROMANCE)].map(([, name = '']) => name);
   return [...text.matchAll(GIVEN_NAME)].flatMap(([, name = '']) =>
     isTermShaped(tag(name)) && sensesOf(name).length <= 4 ? name : [],
   );
@@ -64,16 +56,15 @@ function addBold(collector: TermCollector, prose: Prose): void {
       const [before = '', following = ''] = sentence.text.split(stretch);
       const isLabel =
         (before === '' && /^\s*[:–—-]|^\W*$/.test(following)) || stretch.endsWith(':');
-      const name = withItsNoun(stretch, sentence, prose);
       const isShouted = /^\p{Lu}{3,} \p{Lu}{2,}/u.test(stretch);
       // Slides use bold for stress too, on any words at all.
-      const tokens = prose.tag?.(plainTerm(name).toLowerCase()) ?? [];
+      const tokens = prose.tag?.(plainTerm(stretch).toLowerCase()) ?? [];
       const isStress =
-        prose.isSparse && tokens.length > 1 && (!isTermShaped(tokens) || name.includes('/'));
+        prose.isSparse && tokens.length > 1 && (!isTermShaped(tokens) || stretch.includes('/'));
       const term =
-        isLabel || isShouted || isStress || !couldBeTerm(plainTerm(name), prose)
+        isLabel || isShouted || isStress || !couldBeTerm(plainTerm(stretch), prose)
           ? null
-          : collector.add(name, sentence);
+          : collector.add(stretch, sentence);
       if (!term) continue;
       collector.addAliases(
         term,
@@ -150,20 +141,6 @@ function isSubjectOfItsLine({ key, words, introduction }: Term, { tag }: Prose):
   );
 }
 
-/** With this many terms in bold, a word that is not is unlikely to be one. */
-const MARKED_TEXT_TERMS = 12;
-
-function isIncidental({ isBold, isHeading, category, definition, sentences, text }: Term): boolean {
-  if (isBold || isHeading || category !== 'noun' || definition?.form !== 'phrase') return false;
-  if (/^the (?:practice|process|study|belief|ability|tendency) /.test(definition.description))
-    return false;
-  if (text.includes(' ') && /^An? /.test(definition.sentence.text)) return false;
-  const isEveryday = sensesOf(text).length > 1;
-  return definition.confidence < 0.7
-    ? isEveryday || sentences.length < 3
-    : isEveryday && sensesOf(text).length > 2;
-}
-
 function scoreOf(term: Term, prose: Prose): number {
   const { isSparse } = prose;
   const use = Math.min(1, Math.log2(term.sentences.length + 1) / 4);
@@ -183,7 +160,7 @@ function scoreOf(term: Term, prose: Prose): number {
         ? 0.1
         : 0.35
       : 0) +
-    (term.definition && !term.isIncidental ? 0.45 * term.definition.confidence : 0);
+    (term.definition ? 0.45 * term.definition.confidence : 0);
   const isEveryday =
     term.kinds.size > 0 && !term.text.includes(' ') && sensesOf(term.text).length > 2;
   const isSpokenOf = term.sentences.length > 1 || (isSparse && isSubjectOfItsLine(term, prose));
@@ -242,7 +219,6 @@ export function rankTerms(prose: Prose): Glossary {
   });
 
   const properWords = findProperWords(sentences);
-  const boldCount = all.filter(({ isBold }) => isBold).length;
   for (const term of all) {
     term.sentences = [
       ...new Set([
@@ -268,7 +244,6 @@ export function rankTerms(prose: Prose): Glossary {
     )
       term.category = 'modifier';
     term.isHeading = headings.has(term.key);
-    term.isIncidental = boldCount >= MARKED_TEXT_TERMS && isIncidental(term);
     term.score = scoreOf(term, prose);
   }
   return {

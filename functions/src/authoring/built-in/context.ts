@@ -3,7 +3,7 @@ import { hasUnreadFormula } from '@core/materials/document';
 import { DEFAULT_TOPIC } from '@core/questions/question';
 import { isBalanced, isTermShaped } from '../analysis/english/grammar';
 import { isKnownNoun } from '../analysis/english/kinds';
-import { isTechnical, sensesOf } from '../analysis/english/lexicon';
+import { isEveryday, isTechnical, sensesOf } from '../analysis/english/lexicon';
 import { addressesReader, carriesOn } from '../analysis/english/stands-alone';
 import { couldBeTerm } from '../analysis/entries';
 import { readsAlone } from '../analysis/prose';
@@ -16,7 +16,7 @@ import type { Analysis } from './candidate';
 const ILLUSTRATION =
   /(?<!\p{L})(?:ex|examples?|exercises?|demo|quiz|activity|case study|assignment|project|lab|results|try it|(?:problem|solution)(?= ?[\d.]*$)|mcqs?|pr[aá]c?tica|ac?tividade?|ejemplos?|ejercicios?|exemples?|exemplos?|beispiele?)(?!\p{L})/iu;
 const OPINION =
-  /^(?:\S+ ){0,4}(?:most|best|useful|remarkable|good|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
+  /^(?:\S+ ){0,4}(?:(?<!ing the )most|best|useful|remarkable|good(?! (?:or|that|whose) )|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
 const REMARKS =
   /\b(?:(?:dis)?advantages|benefits|drawbacks|limitations|challenges|importance|applications|uses|purposes?|objectives|reasons|history|historical|evolution of|trends|tips|impacts|(?:des)?ventajas|avantages)\b/i;
 const PERVASIVE = { uses: 20, share: 0.12 };
@@ -93,30 +93,21 @@ export function isSpecific({ text, singular }: Term): boolean {
   return /[ -]|.\p{Lu}|ism$/u.test(text) || isTechnical(text) || senses.length <= 1;
 }
 
-/** A name that only a subject has: a rare word, a dictionary's compound, or a phrase that other slides use. */
-export function isSpecialist(
-  name: string,
-  { passage }: Sentence,
-  { sentences, tag }: Analysis,
-): boolean {
-  const last = tag?.(name.toLowerCase()).at(-1)?.lemma;
-  const isPhrase = name.includes(' ');
-  if (
-    last &&
-    (isPhrase ? isKnownNoun(name.toLowerCase().replace(/\S+$/, last)) : isTechnical(last))
-  )
-    return true;
-  const [first = ''] = contentStems(name);
-  return (
-    isPhrase &&
-    sentences.some(
-      (each) =>
-        each.stems.has(first) &&
-        each.isStatement &&
-        each.passage !== passage &&
-        wordCount(each.text) > wordCount(name) + 3 &&
-        mentions(each.text, name),
-    )
+/** A rare word, or a phrase that the dictionary has as one name. English only. */
+export function isSpecialist({ singular, text, words }: Term): boolean {
+  return words.length > 1 ? isKnownNoun(singular ?? text) : !isEveryday(singular ?? text);
+}
+
+export function namesAnIdea({ text }: Term): boolean {
+  return /^law of | (?:law|principle|theorem|lemma|hypothesis|theory|effect|rule|bias|fallacy)$/i.test(
+    text,
+  );
+}
+
+/** Whether another full sentence uses the term, as it would not use a mere label. */
+export function isUsedElsewhere({ sentences, words }: Term, sentence: Sentence): boolean {
+  return sentences.some(
+    (each) => each !== sentence && each.isStatement && wordCount(each.text) > words.length + 3,
   );
 }
 

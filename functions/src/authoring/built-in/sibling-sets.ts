@@ -4,7 +4,6 @@ import { isUnspaced, phraseKey } from '../words';
 import type { Analysis } from './candidate';
 import { isInGlossary, isInListOfRemarks, namesASubject } from './context';
 import { overlap } from './forms/pairs';
-import { cell, findTables, isComparison } from './forms/tables';
 import type { Outline } from './outlines';
 
 const MAX_MEMBERS = 8;
@@ -51,21 +50,6 @@ function setsOfSorts(outlines: Outline[], analysis: Analysis): Outline[][] {
     .filter((set) => set.length > (set[0]?.label.block.kind === 'heading' ? 2 : 1));
 }
 
-/** The things down the side of a table, which may run on over several slides. */
-function setsOfRows(analysis: Analysis): Outline[][] {
-  const rows = findTables(analysis)
-    .filter((table) => analysis.isDeck && !isComparison(table))
-    .flatMap(({ header, rows }) =>
-      rows.map((row) => ({
-        name: cell(row, 0),
-        label: row,
-        parent: header,
-        points: [{ text: cell(row, 1).split('. ')[0] ?? '', sentence: row }],
-      })),
-    );
-  return groupBy(rows, ({ parent }) => parent?.text ?? '');
-}
-
 /** "Memory" takes in "sensory memory", and so does a title whose slide only lists it. */
 function takesIn(general: Outline, member: Outline): boolean {
   const isListed = phraseKey(general.points[0]?.text ?? '') === phraseKey(member.name);
@@ -76,11 +60,7 @@ function takesIn(general: Outline, member: Outline): boolean {
 export function findSiblingSets(outlines: Outline[], analysis: Analysis): Outline[][] {
   const isName = ({ name }: Outline): boolean =>
     wordCount(name) <= MAX_NAME_WORDS && namesASubject(name, analysis) && !VERDICT.test(name);
-  const rows = setsOfRows(analysis).map((set) => set.filter(isName));
-  return [
-    ...setsOfSorts(outlines.filter(isName), analysis),
-    ...rows.filter(({ length }) => length > 2),
-  ]
+  return setsOfSorts(outlines.filter(isName), analysis)
     .filter(({ length }) => length <= MAX_MEMBERS)
     .map((set) => set.filter((own) => !set.some((other) => takesIn(own, other))));
 }

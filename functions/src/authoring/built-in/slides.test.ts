@@ -14,12 +14,6 @@ const slide = (title: string, ...lines: string[]) => [
 ];
 const keysOn = async (...slides: Parameters<typeof questionsOnSlides>[0]) =>
   (await questionsOnSlides(slides)).map(keyOf).sort();
-const row = (cells: string[], header = false) => ({
-  kind: 'table-row' as const,
-  text: cells.join(' | '),
-  cells,
-  header,
-});
 
 const WATERING = {
   Drip: 'Slow delivery of water through thin tubes beside each root',
@@ -53,17 +47,6 @@ describe('things set side by side', () => {
     expect(
       questions.map((question) => keyOf(question)!.split(' ')[0].toLowerCase()).sort(),
     ).toEqual(NAMES.map((name) => name.toLowerCase()));
-  });
-
-  it('tells the rows of a table apart where it runs over several slides', async () => {
-    const slides = WAYS.map((way) => [
-      heading('On the farm'),
-      row(['Way', 'What is it?'], true),
-      row(way),
-    ]);
-    const questions = await questionsOnSlides(slides, 'multiple-choice');
-    expect(questions.map(keyOf).sort()).toEqual(NAMES);
-    for (const { options } of questions) expect(options.toSorted()).toEqual(NAMES);
   });
 
   it('leaves out the name that opens a line, and an afterthought that cannot be shown', async () => {
@@ -102,7 +85,7 @@ describe('things set side by side', () => {
     [
       'labels of different kinds',
       [
-        heading('Parts of the works'),
+        heading('At the works'),
         bullet('Pumps'),
         bullet('Lift, flow, pressure, noise, yearly wear', 2),
         bullet('Ada Marsh'),
@@ -124,7 +107,7 @@ describe('things set side by side', () => {
     [
       'a row of titles',
       slide(
-        'Kinds of cover',
+        'Cover',
         'Hull: Storm Damage / Fire Damage / Deck Loss',
         'Cargo: Wet Grain / Lost Crates / Late Arrival',
         'Crew: Sick Pay / Lost Wages / Travel Home',

@@ -16,6 +16,7 @@ import { findStatements } from './clues/statements';
 import { abbreviationCandidates } from './forms/abbreviations';
 import { commandCandidates } from './forms/commands';
 import { closedListCandidates } from './forms/closed-lists';
+import { directionCandidates } from './forms/directions';
 import { termMatchings } from './forms/pairs';
 import { sequenceCandidates } from './forms/sequences';
 import { siblingCandidates } from './forms/siblings';
@@ -61,6 +62,7 @@ function findSubjects(analysis: Analysis, types: QuestionType[]): Candidate[][] 
     ...siblingCandidates(outlines, analysis),
     ...sequenceCandidates(outlines, analysis),
     ...closedListCandidates(outlines, analysis),
+    ...directionCandidates(analysis),
     ...tableCandidates(analysis),
     ...commandCandidates(analysis),
     ...abbreviationCandidates(analysis),

@@ -9,7 +9,9 @@ const NAME_BEFORE_COMMA = /\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(
 /** To say what a thing is called marks the name as bold type would. */
 const GIVEN_NAME =
   /\b(?:calls?|called|known as|termed) (?:an? |the )?[“"]?([\p{L}-]+(?: [\p{L}-]+){0,2})[”"]?, (?:an?|the|which|in which) /u;
-const AFTER_TERM = String.raw`^[”"]?(?: \([^()]+\))?`;
+/** The symbol that a science text sets after a term: `λ`, `t_(1/2)` or `$Q$`. */
+export const SYMBOL = String.raw`(?: (?:[A-Za-zα-ω](?:_\w|_?\([^()]+\))?|\$[^$]{1,12}\$)(?= is|,))`;
+const AFTER_TERM = String.raw`^[”"]?${SYMBOL}?(?: \([^()]+\))?`;
 const ENDS = String.raw`(?:$|[—;]|, (?!\S+,|and |or ))`;
 const APPOSITION = new RegExp(
   `${AFTER_TERM}(?:, |—|,? which (?:is|are|was) )((?:an?|the) [^,—;]+)${ENDS}`,

@@ -11,14 +11,14 @@ import {
   type Clause,
 } from './grammar';
 import { isTechnical, sensesOf } from './lexicon';
-import { appositions, ASSERTS } from './appositions';
+import { appositions, ASSERTS, SYMBOL } from './appositions';
 import { isMereRemark } from './remarks';
 import { carriesOn } from './stands-alone';
 import type { Token } from './tagger';
 
 const ARTICLE = '(?:[Aa]n? |[Tt]he )';
 const TERM = String.raw`(?<term>[“"]?\p{L}[\p{L}\d'’”"/–-]*(?: [“"]?[\p{L}\d][\p{L}\d'’”"/–-]*){0,5}?)`;
-const ALIAS = String.raw`(?: \p{L}(?:\([^()]+\))?(?= is|,))?(?: \((?<alias>[^()]+)\)|, (?:(?:or|(?:also|sometimes|often) (?:called|known as)) |(?=\p{Lu}{2,6},))(?<otherName>[^,]+),|, (?:(?:un)?like|which is|in) [^,]+,| or (?<secondName>[\p{L}-]+(?: [\p{L}-]+)?)(?= is (?:an?|any|the) ))?`;
+const ALIAS = String.raw`${SYMBOL}?(?: \((?<alias>[^()]+)\)|, (?:(?:or|(?:also|sometimes|often) (?:called|known as)) |(?=\p{Lu}{2,6},))(?<otherName>[^,]+),|, (?:(?:un)?like|which is|in) [^,]+,| or (?<secondName>[\p{L}-]+(?: [\p{L}-]+)?)(?= is (?:an?|any|the) ))?`;
 const SUBJECT = `^(?:[Tt]he (?:term|word|name) |${ARTICLE})?${TERM}${ALIAS}(?: (?:of|in) (?<owner>an? [\\p{L} -]+?))?`;
 const USUALLY =
   '(?:(?:often|usually|commonly|sometimes|collectively|generally|typically|simply|formally|broadly) )?';
@@ -53,7 +53,7 @@ const PATTERNS = [
     0.85,
   ),
   pattern(
-    `^\\w+ (?:now |can )?(?:use the (?:term|word)|define) ${ARTICLE}?${TERM}(?: of (?<owner>an? \\w+))? (?:to (?:refer to|describe|mean)|as|for) (?<description>.+)$`,
+    `^\\w+ (?:now |can |then )?(?:use the (?:term|word)|define) ${ARTICLE}?${TERM}(?: of (?<owner>an? \\w+))? (?:to (?:refer to|describe|mean|be)|as|for) (?<description>.+)$`,
     0.9,
   ),
   pattern(
@@ -228,7 +228,10 @@ function applyPattern(
   if (!bold && /^(?:If|When|Once|Unless|Since|Because|After|Given)\b/.test(clause.opening))
     return null;
   return {
-    term: term.replace(/[“”"]|^(?:phenomenon|practice|concept|notion) of (?=\S+$)/g, ''),
+    term: (hasOwner ? (bold ?? term) : term).replace(
+      /[“”"]|^(?:phenomenon|practice|concept|notion) of (?=\S+$)/g,
+      '',
+    ),
     aliases: [alias, otherName, secondName, second].flatMap((name) => name ?? []),
     description: text,
     form,

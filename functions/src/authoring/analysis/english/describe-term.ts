@@ -32,6 +32,7 @@ function inRunningCase(spelling: string, properWords: Set<string>): string {
 
 function isModifier({ definition, text, plural }: Term, { lower, lemma, pos }: Token): boolean {
   if (/^to /i.test(definition?.description ?? '')) return true;
+  if (definition?.form === 'phrase' && definition.description.startsWith('a ')) return false;
   if (definition?.form === 'condition') {
     return !new RegExp(`\\ban? [“"]?${escapeRegExp(text)}`).test(definition.sentence.text);
   }

@@ -107,6 +107,15 @@ export function isFiledUnder(noun: string, general: string): boolean {
   return nounSenses(general).some(({ offset }) => parents.includes(offset));
 }
 
+/** Whether a description shares a word with one of WordNet's own definitions of the noun. */
+export function agreesWithDictionary(noun: string, description: string): boolean {
+  const own = contentStems(noun);
+  const said = [...contentStems(description)].filter((stem) => !own.has(stem));
+  return nounSenses(noun).some(({ offset }) =>
+    said.some((stem) => glossStems(String(offset)).has(stem)),
+  );
+}
+
 /** A meaning is likelier the commoner it is, and the more of its gloss's words the text uses. */
 function likelihood({ offset, rank }: Sense, context: ReadonlySet<string>, noun: string): number {
   const own = contentStems(noun);

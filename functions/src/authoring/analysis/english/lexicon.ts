@@ -6,6 +6,13 @@ export const sensesOf = remembering((word): string[] =>
   /^[a-z]+$/i.test(word) ? [...new Set(lookUp(word).map(({ className }) => className))] : [],
 );
 
+const EVERYDAY_USES = 12;
+
+/** Whether WordNet's sample of ordinary English uses the word often, in any of its meanings. */
+export const isEveryday = remembering(
+  (word): boolean => lookUp(word).reduce((sum, { uses }) => sum + uses, 0) >= EVERYDAY_USES,
+);
+
 export function canBe(
   word: string,
   part: 'noun' | 'verb' | 'adj' | 'noun.person' | 'noun.location' | 'noun.time',

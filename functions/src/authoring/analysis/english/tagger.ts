@@ -86,25 +86,6 @@ function mendHiddenNouns(tokens: Token[]): void {
   });
 }
 
-/** The tagger takes "releases" and "fixes" for nouns, even where nothing else could be the verb. */
-function mendHiddenVerbs(tokens: Token[]): void {
-  const hasVerb = tokens.some(isVerb);
-  tokens.forEach((token, index) => {
-    const [previous, next] = [tokens[index - 1], tokens[index + 1]];
-    if (token.pos !== 'NOUN' || !previous || !isNoun(next) || !canBe(token.lemma, 'verb')) return;
-    const isThirdPerson = token.lower !== token.lemma && token.lower.endsWith('s');
-    const followsSubject =
-      !hasVerb && index === 1 && isNoun(previous) && !isPlural(previous) && tokens.length > 4;
-    if (
-      isThirdPerson
-        ? followsSubject ||
-          (previous.lower === 'that' && isNoun(tokens[index - 2]) && !isPlural(next ?? token))
-        : previous.pos === 'PART' && previous.lower === 'to'
-    )
-      token.pos = 'VERB';
-  });
-}
-
 // This loader encodes its own last result, so each call doubles a string until none can be made.
 const entityModel: unknown = (model.metaCER as () => unknown)();
 
@@ -137,7 +118,6 @@ export function createTagger(): Tagger {
     mendFirstWord(tokens);
     mendLoneNouns(tokens);
     mendHiddenNouns(tokens);
-    mendHiddenVerbs(tokens);
     return joinHyphenated(tokens);
   };
   // Each kind of question looks at the same sentences again.

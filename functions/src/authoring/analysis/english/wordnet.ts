@@ -11,6 +11,8 @@ export interface Sense {
   offset: number;
   /** 1 for the word's commonest meaning in that part of speech. */
   rank: number;
+  /** How often the word has this meaning in WordNet's sample of everyday English. */
+  uses: number;
 }
 
 /** What the nouns with one meaning stand for. */
@@ -69,9 +71,9 @@ export function lookUp(lemma: string): Sense[] {
     // Such as "cell%1:06:03:: 02995166 1 71".
     const line = lineAt(senseIndex, at);
     if (!line.startsWith(prefix)) return senses;
-    const [key = '', offset, rank] = line.split(' ');
+    const [key = '', offset, rank, uses] = line.split(' ');
     const className = CLASS_NAMES[Number(key.split(':')[1])] ?? '';
-    senses.push({ className, offset: Number(offset), rank: Number(rank) });
+    senses.push({ className, offset: Number(offset), rank: Number(rank), uses: Number(uses) });
     at += line.length + 1;
   }
 }

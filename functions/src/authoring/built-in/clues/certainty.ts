@@ -5,7 +5,7 @@ import { hasSubjectAndVerb, headNoun, isNounPhrase } from '../../analysis/englis
 import { canBe, isTechnical } from '../../analysis/english/lexicon';
 import { isMereRemark, onlyClassifies } from '../../analysis/english/remarks';
 import { addressesReader, carriesOn } from '../../analysis/english/stands-alone';
-import type { Tagger } from '../../analysis/english/tagger';
+import { isNoun, isPlural, type Tagger } from '../../analysis/english/tagger';
 import { ADVICE } from '../../analysis/entries';
 import type { Term } from '../../analysis/term';
 import { decapitalise, wordCount } from '../../analysis/text';
@@ -14,12 +14,11 @@ import type { Analysis } from '../candidate';
 import {
   isInGlossary,
   isInListOfRemarks,
-  isSpecialist,
   isSpecific,
+  isUsedElsewhere,
   isWholeSubject,
   namesASubject,
 } from '../context';
-import { areSiblings } from '../distractors';
 import { STATED } from './description';
 
 /** A term that is not marked as one shows itself by coming back. */
@@ -33,11 +32,9 @@ export const CLASSIFIES =
   /^the (?:\w+ )?(?:process|study|ability|practice|belief|tendency|amount|number|rate|ratio|loss|movement|volume|set|extent|degree|difference|period|limit) (?:of|to|by|that|in|between|when) /;
 /** "The banks agreed not to lend" reports what happened once. */
 const TELLS_AN_EVENT = /^(?:\S+ ){1,3}\w{3,}ed (?:not|that) /;
-/** Names and sums, which belong to one case. */
-const PARTICULARS = /(?<=[ (])\p{Lu}\p{L}+|\p{Sc}/gu;
 
 /** Whether a line beside a label says what the thing is, what it does, or only something about it. */
-function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark' {
+export function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark' {
   const tokens = tag(decapitalise(text));
   const [first, second] = tokens;
   if (!first || /^(?:helps?|should|must|can|may|might|do|not|no|see)$/.test(first.lower))
@@ -49,6 +46,10 @@ function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark' {
     first.lower.endsWith('ed') &&
     !/^(?:ADP|PART|SCONJ)$/.test(second?.pos ?? '') &&
     first.pos === 'VERB';
+  // In "goods made for export", a participle narrows the noun down and states nothing.
+  const isReduced = isNoun(first) && second?.pos === 'VERB' && /(?:ed|^made)$/.test(second.lower);
+  if (isReduced && isPlural(first) && tokens[2]?.pos !== 'DET' && !TELLS_AN_EVENT.test(text))
+    return 'thing';
   if (hasSubjectAndVerb(tokens) || isPast || first.pos === 'NUM' || TELLS_AN_EVENT.test(text))
     return 'remark';
   const isVerb =
@@ -74,9 +75,9 @@ function ofSentence(
   text: string,
   { isSparse, tag }: Analysis,
 ): Certainty {
-  const { category, isBold, isHeading, isIncidental, sentences } = term;
+  const { category, isBold, isHeading, sentences } = term;
   const isKnown = isBold || isHeading || sentences.length >= MIN_USES;
-  if (isIncidental || category === 'place' || onlyClassifies(text, category)) return 0;
+  if (category === 'place' || onlyClassifies(text, category)) return 0;
   // A product's name can pass for a person's, until the text says what it is.
   if (category === 'person')
     return isKnown && canBe(headNoun(tag?.(text) ?? [])?.lemma ?? '', 'noun.person') ? 1 : 0;
@@ -133,42 +134,22 @@ function ofEntry(term: Term, definition: Definition, text: string, analysis: Ana
       ? 2
       : 1;
   }
-  // "Parties: Acme and the City of Leeds" fills in a form, and defines nothing.
-  const isField =
-    !/[ -]|.\p{Lu}/u.test(term.text) &&
-    !isTechnical(term.text.replace(/s$/, '')) &&
-    !/^an? /i.test(text) &&
-    (text.match(PARTICULARS)?.length ?? 0) >= 2;
   // A few words beneath a label are a note on it.
-  if (isField || (label && wordCount(text) < 5)) return 0;
-  if (isTitle || (!isBold && term.category === 'modifier')) return 0;
+  const isNote = label !== undefined && wordCount(text) < 5;
+  if (isNote || isTitle || confidence < ROLE || (!isBold && term.category === 'modifier')) return 0;
   const shape = shapeOf(text, analysis.tag);
+  if (shape === 'remark') return 0;
   const hasArticle = /^(?:an?|any|the) /i.test(text);
   const isNarrowed =
     NARROWS.test(text) && /^(?:an? |any |(?:\S+ )?\w+s (?:that|which|who) )/i.test(text);
-  const siblings = analysis.terms.filter((other) => other !== term && areSiblings(term, other));
-  const hasTwin = siblings.some(({ head }) => head === term.head);
-  if (shape === 'remark' || confidence < ROLE) return 0;
   // A title may be any slogan, and its first line any remark.
-  if (label?.block.kind === 'heading')
-    return isNarrowed || (hasArticle && isSpecialist(term.text, label, analysis)) ? 2 : 0;
-  if (!isBold && !hasArticle && !isSpecific(term)) return shape === 'action' ? 1 : 0;
-  // A label that the text hardly uses is the author's own summary, which nobody could name.
-  const uses = term.sentences.filter((each) => each !== sentence && each !== label).length;
-  if (uses === 0 && term.words.length === 1 && shape === 'action' && !isTechnical(term.text))
-    return 0;
-  const isInUse =
-    uses >= 2 ||
-    isTechnical(term.text) ||
-    isNarrowed ||
-    (hasArticle && !label && term.words.length === 1) ||
-    CLASSIFIES.test(decapitalise(text)) ||
-    mentions(text.split(' ', 3).join(' '), term.head);
-  if (!isInUse || /^\w+ing /.test(text)) return hasTwin || isBold || hasArticle ? 1 : 0;
-  if (shape === 'action')
-    return isBold && isSpecific(term) && !label && !/^to /i.test(text) ? 2 : 1;
-  const isListed = hasTwin || (hasArticle && siblings.length >= 2);
-  return (isKnown || isListed) && (isBold || hasArticle || !label) ? 2 : 1;
+  if (label?.block.kind === 'heading') return isNarrowed ? 2 : 0;
+  // A label that the text does not use is the author's own summary, which nobody could name.
+  const isInUse = isUsedElsewhere(term, sentence) || isTechnical(term.text) || isNarrowed;
+  if (shape === 'action') return isBold && isInUse && isSpecific(term) && !label ? 2 : 1;
+  if (/^\w+ing /.test(text)) return 1;
+  const isDeliberate = isBold || hasArticle;
+  return (label ? isDeliberate && isInUse : isDeliberate || isInUse) ? 2 : 1;
 }
 
 export function certaintyOf(

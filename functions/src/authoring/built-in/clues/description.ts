@@ -15,7 +15,7 @@ const GOOD_WORDS = { min: 10, max: 24 };
 export const STATED = 0.7;
 const STATES = / (?:refers? to|(?:is|are) (?:\w+ )?(?:called|defined as|known as|termed)) /;
 const AFTERTHOUGHT =
-  /; |；| [–—] ?| - |—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|since|but|so|whil(?:e|st)|whereas|they are|ranging|used by|or to|and (?:sometimes|it|they|is|are|so on|there)|as|like|so-called)\b|: /g;
+  /; |；| [–—] ?| - |—| \((?:e\.g|i\.e|such as)|, (?:which|whether|such as|e\.g\.|i\.e\.|for example|including|also|although|because|since|but|so|whil(?:e|st)|whereas|they are|ranging|used by|or to|and (?:sometimes|it|they|is|are|so on|there)|as|like|so-called)\b|: | (?:including|so that) /g;
 /** What a sentence goes on to say of its term, which would not fit after "What do we call…". */
 const SECOND_VERB =
   /(?<!\b(?:that|which|who|when|where) .*),? and (?:is|are|has|have|can|may|determines|provides|includes|contains|allows|(?:act|serve|function|account)s (?:as|for)) .+$/;
@@ -24,7 +24,7 @@ const SAYS_TOO_LITTLE =
   /^the result of \w+ing| (?:various|other|different|(?:two|three|four) (?:major|main)) \w+$/i;
 /** The setting of a formula, words to the class, half a thought, or the meaning of another name. */
 const NAMES_NOTHING =
-  /^(?:let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on)$| -$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) |(?: and|, where) .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
+  /^(?:when if|let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on|into|i\.e|e\.g)$| -$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) |(?: and|, where) .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
 
 /** "Pitch refers to…" and "…is called pitch" are the author's own definition, however short. */
 export function isStatedOutright(

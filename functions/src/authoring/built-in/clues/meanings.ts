@@ -18,6 +18,7 @@ import {
 import { isHalfEchoed } from '../hints';
 import { SOUND, type Clue } from './clue';
 import { certaintyOf, CLASSIFIES, listsExamples, NARROWS } from './certainty';
+import { couldBeMeaning, POINTS, pointsFor } from './signs';
 import { isStatedOutright, STATED, trimmed } from './description';
 
 /** A description with fewer telling words than this is asked only after the fuller ones. */
@@ -72,14 +73,8 @@ function trustIn(
 
 function meaningClue(term: Term, definition: Definition, analysis: Analysis): Clue | null {
   const { sentence, label, form, scope, confidence } = definition;
-  // The text after an exercise has no heading of its own, and goes on teaching.
-  const isNamedOutright =
-    term.isBold &&
-    sentence.block.kind === 'paragraph' &&
-    !analysis.isDeck &&
-    sentence.text.includes(' is called ');
   if (
-    (isIllustration(sentence) && !isNamedOutright) ||
+    isIllustration(sentence) ||
     isCutShort(sentence, analysis) ||
     CALL.test((label ?? sentence).text) ||
     NO_NAME.test(term.text)
@@ -94,7 +89,6 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
   if (isClause || (form === 'phrase' && /^(?:states|says|holds|means) that /.test(text)))
     return null;
   const certainty = certaintyOf(term, definition, text, analysis);
-  if (certainty === 0) return null;
   const spelling = definition.term.toLowerCase();
   const number = [spelling, term.text.toLowerCase()].includes(term.plural?.toLowerCase() ?? '')
     ? 'plural'
@@ -109,7 +103,18 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
   // An everyday word has no one meaning in a few words on a slide, or in when it happens.
   const isBrief = analysis.isDeck && tellingWords <= FULL_TELLING_WORDS && !term.isHeading;
   const isSlight = !isSpecific(term) && (isBrief || text.startsWith('when '));
-  const isUnique = certainty === 2 && (isFull || isMarked) && !isSlight && !listsExamples(text);
+  // A glossary, a title and a chapter's bold type need no further sign.
+  const isVouchedFor =
+    isInGlossary(sentence) || label?.block.kind === 'heading' || (term.isBold && !analysis.isDeck);
+  const isWeighed = analysis.tag !== null && term.category === 'noun' && !isVouchedFor;
+  const isStated = certainty === 2 && (isFull || isMarked) && !isSlight && !listsExamples(text);
+  const points =
+    isStated && !isWeighed ? POINTS.strong : pointsFor(term, definition, text, analysis);
+  const isSure = isStated && points >= POINTS.doubtful;
+  // A chapter has more to choose from than a deck.
+  const isLikely = points >= (analysis.isDeck ? POINTS.likely : POINTS.strong);
+  const isUnique = isSure || (isLikely && couldBeMeaning(term, definition, text, analysis));
+  if (certainty === 0 && !isUnique) return null;
   // What a thing does, or when it happens, may be as true of another thing.
   const isRoundabout =
     confidence === ROLE ||
@@ -118,7 +123,7 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
     REMARKS.test(text);
   const fullness = Math.min(1, tellingWords / (2 * FULL_TELLING_WORDS));
   const isDeliberate = isInGlossary(sentence) || isOutright || CLASSIFIES.test(text);
-  const isSound = isUnique && !isRoundabout && (isFull || isOutright);
+  const isSound = isSure && !isRoundabout && (isFull || isOutright);
   return {
     term,
     sentence,
@@ -131,7 +136,8 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
     quality:
       (isSound
         ? SOUND + 0.15 * fullness + trustIn(term, definition, text, analysis)
-        : 0.2 + 0.1 * certainty) +
+        : 0.2 + 0.1 * (isUnique ? 2 : certainty)) +
+      (points < POINTS.strong ? -0.1 : 0) +
       0.1 * confidence +
       0.05 * term.score +
       (term.sentences.length > 2 ? 0.04 : 0) +

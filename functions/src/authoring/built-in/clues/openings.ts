@@ -1,5 +1,5 @@
 /** Clues from sentences that open with a term which the text teaches: "Hair cells turn motion into signals." */
-import { hasSubjectAndVerb, isFiniteVerb } from '../../analysis/english/grammar';
+import { hasFiniteVerb, hasSubjectAndVerb, isFiniteVerb } from '../../analysis/english/grammar';
 import { canBe, sensesOf } from '../../analysis/english/lexicon';
 import { isMereRemark, onlyClassifies, tellingWordCount } from '../../analysis/english/remarks';
 import type { Tagger } from '../../analysis/english/tagger';
@@ -8,7 +8,14 @@ import type { Mention, Term } from '../../analysis/term';
 import { BLANK, withStop, wordCount } from '../../analysis/text';
 import { mentions } from '../../words';
 import type { Analysis } from '../candidate';
-import { isFairLine, isOpinion, isSpecific, isWholeSubject, namesASubject } from '../context';
+import {
+  isFairLine,
+  isOpinion,
+  isSpecific,
+  isWholeSubject,
+  namesAnIdea,
+  namesASubject,
+} from '../context';
 import { isHalfEchoed } from '../hints';
 import { inNumberOf, SAYS_LITTLE, type Clue } from './clue';
 
@@ -20,9 +27,10 @@ const MIN_TELLING_WORDS = 5;
 
 function isTaught(term: Term, sentence: Sentence, analysis: Analysis): boolean {
   const { text, isBold, isHeading, category } = term;
-  const isMarked = isBold || isHeading || mentions(sentence.passage.heading, text);
+  const isMarked =
+    isBold || isHeading || namesAnIdea(term) || mentions(sentence.passage.heading, text);
   return (
-    category === 'noun' &&
+    (category === 'noun' || namesAnIdea(term)) &&
     // An abbreviation's first letter gives it away.
     text !== text.toUpperCase() &&
     namesASubject(text, analysis) &&
@@ -40,8 +48,11 @@ function isPredicate(rest: string, sentence: string, tag: Tagger): boolean {
   const tokens = tag(sentence);
   const verbAt = tokens.findIndex(({ start }) => start === sentence.length - rest.length);
   const complement = rest.replace(/^(?:is|are|was|were) /, '');
+  // The tagger takes "separates" for a noun, even where nothing else could be the verb.
+  const [, base = ''] = /^(\w+)s (?!of |that |and )/.exec(rest) ?? [];
+  const isHiddenVerb = canBe(base, 'verb') && !hasFiniteVerb(tokens);
   return (
-    isFiniteVerb(tokens, verbAt) &&
+    (isFiniteVerb(tokens, verbAt) || isHiddenVerb) &&
     !/^\w+ed (?:by|in|to|for|from|with|on|at) /.test(rest) &&
     !SAYS_LITTLE.test(rest) &&
     !isOpinion(complement) &&

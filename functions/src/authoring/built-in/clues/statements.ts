@@ -21,6 +21,7 @@ import {
   isPresentable,
   isSpecialist,
   isSpecific,
+  isUsedElsewhere,
   isWholeSubject,
   namesASubject,
 } from '../context';
@@ -29,13 +30,12 @@ import { inNumberOf, SAYS_LITTLE, type Clue } from './clue';
 import { openingClue } from './openings';
 
 const MAX_WORDS = 42;
-const LEADING_FIGURE_USES = 8;
 /** A sentence that only uses a term must say this much to single it out. */
 const RESERVE_TELLING_WORDS = 7;
 const NAMES_IT =
-  /(?<!also |so-|which |that |who )(?:called(?: as)?|known as|termed|referred to as|(?:said to (?:be|have)|we say that .{3,30} is)(?= (?:an? )?$)|we call (?:it|this)|llaman?|llamad[ao]s?|denominan?|denominad[ao]s?|conocen? como|conocid[ao]s? como|appelée?s?|appelle|chamad[ao]s? de) (?:the |an? |el |la |una? |le )?[“"«‘]?$/;
+  /(?<!also |so-|which |that |who )(?:called(?: as)?|known as|termed|referred to as|(?:said to (?:be|have)|we say that .{3,30} is)(?= (?:an? )?$)|we call (?:it|this)|llaman?|llamad[ao]s?|denominan?|denominad[ao]s?|conocen? como|conocid[ao]s? como|appelée?s?|appelle|(?:cham|denomin)ad[ao]s?(?: de)?|conhecid[ao]s? como|chama(?:mos|-se)(?: de)?|nennt man) (?:the |an? |el |la |una? |le |d(?:ie|en|as) )?[“"«‘]?$/;
 const STATES_NAME =
-  /\b(?:is|are|be|became|process|se|est|sont) (?:\w+ )?(?:called|known|termed|referred|llam|denomin|conoc|appel)|we call/;
+  /\b(?:is|are|be|became|process|se|est|sont|são) (?:\w+ )?(?:called|known|termed|referred|llam|denomin|conoc|appel|cham)| é cham|we call/;
 const POINTS_BACK =
   /^Th(?:is|ese)(?: [\p{L}-]+){0,3} (?:is|are) (?:\w+ )?(?:called|known|termed|referred)/u;
 const OPENS_SENTENCE =
@@ -51,7 +51,7 @@ const ACHIEVES =
 
 /** "In 1610," or "Using a prism," before the one who did it. */
 const SETS_A_DEED =
-  /^(?:(?:In|On|Around|Sometime in) [^,]*(?:, )?\d{4}s?|(?!During)\w+ing (?:the|an?) [^,]+), /;
+  /^(?:(?:In|On|Around|Sometime in) [^,]*(?:, )?\d{4}s?,?|(?!During)\w+ing (?:the|an?) [^,]+,) /;
 
 /** One of a list, or half of a compound: too many other words would do there. */
 function isLooselyHeld({ start, end }: Mention, text: string, tokens: Token[]): boolean {
@@ -92,7 +92,7 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     isBoldHere &&
     !isNamed &&
     analysis.isDeck &&
-    !(analysis.tag && isSpecialist(term.text, sentence, analysis));
+    !(analysis.tag && (isSpecialist(term) || isUsedElsewhere(term, sentence)));
   if (isInPassing || isInBrackets || isStress) return null;
   if (term.category === 'person' || (isReserve && !isKeyTerm(term, analysis))) return null;
   const previous = analysis.sentences[sentence.index - 1];
@@ -131,7 +131,7 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     (!isNamed && (carriesOn(text) || (isBoldHere ? UNSURE : HEDGED).test(text))) ||
     /^A (?:second|third|fourth) \w+, /.test(text) ||
     (!isNamed && addressesReader(text)) ||
-    (!isNamed && !((isAtAnEnd || isUnique) && namesASubject(term.text, analysis))) ||
+    (!isNamed && !(isAtAnEnd && namesASubject(term.text, analysis))) ||
     isOpinion(clue) ||
     /\b[Ss]teps? \d|^(?:where|Or) /.test(text) ||
     // A heading that runs into its paragraph is no part of the sentence.
@@ -177,10 +177,9 @@ function isKeyTerm(term: Term, { tag, isDeck }: Analysis): boolean {
 }
 
 /** Whether a teacher would ask what the term does, where the text only says so in passing. */
-function isWorthAsking(term: Term, sentence: Sentence, verb: Token, analysis: Analysis): boolean {
-  const { category, isBold, kinds, sentences } = term;
-  if (category === 'person')
-    return ACHIEVES.test(verb.lemma) && (isBold || sentences.length > 1 || analysis.isSparse);
+function isWorthAsking(term: Term, sentence: Sentence, verb: Token): boolean {
+  const { category, isBold, kinds } = term;
+  if (category === 'person') return ACHIEVES.test(verb.lemma);
   return (
     category === 'name' && (kinds.has('named law') || (isBold && term.introduction === sentence))
   );
@@ -209,7 +208,7 @@ function subjectClue(sentence: Sentence, mention: Mention, analysis: Analysis): 
       (token, at) => (token.end <= start || token.start >= end) && isFiniteVerb(tokens, at),
     ) === verbAt;
   if (!clause || !verb || !isFirstVerb) return null;
-  const isReserve = !isWorthAsking(term, sentence, verb, analysis);
+  const isReserve = !isWorthAsking(term, sentence, verb);
   const isSpokenOf = !analysis.isDeck && term.category === 'noun' && isRecurring(term);
   if (isReserve && !isSpokenOf && !isKeyTerm(term, analysis)) return null;
   const clauseEnd = sentence.text.indexOf(clause.text) + clause.text.length;
@@ -235,9 +234,6 @@ function subjectClue(sentence: Sentence, mention: Mention, analysis: Analysis): 
     carriesOn(predicate)
   )
     return null;
-  // A chapter that dwells on one person expects the reader to name them unprompted.
-  const isLeadingFigure =
-    term.category === 'person' && !isReserve && term.sentences.length >= LEADING_FIGURE_USES;
   const isPast = verb.lemma !== verb.lower && !/s$|^are$/.test(verb.lower);
   return {
     term,
@@ -247,7 +243,7 @@ function subjectClue(sentence: Sentence, mention: Mention, analysis: Analysis): 
     stem: capitalise(
       `${/\d{4}/.test(opening) ? opening : ''}${term.category === 'person' ? 'who' : 'which of these'} ${predicate}?`,
     ),
-    isUnique: isLeadingFigure,
+    isUnique: term.category === 'person' && !isReserve,
     isMeaning: false,
     show: isPast ? ({ text }) => text : inNumberOf(mention, sentence),
     isReserve,

@@ -2,10 +2,14 @@ import type { Sentence } from '../../analysis/sentences';
 import { isFunctionWord, phraseKey } from '../../words';
 import { candidateOf, shortAnswer, type Analysis, type Candidate } from '../candidate';
 
-const IN_BRACKETS = /\((\p{Lu}{3,6})s?\)/gu;
-const SPELT_IN_BRACKETS = /(?<![\p{L}\d])(\p{Lu}{3,6})s? \(([\p{L} -]+)\)/gu;
+const SHORT = String.raw`(?<![\p{L}\d])(\p{Lu}\p{L}{1,4}\p{Lu})s?`;
+const AFTER_ITS_WORDS = new RegExp(String.raw`(?:\(| or )${SHORT}(?!\p{L})`, 'gu');
+const BEFORE_ITS_WORDS = new RegExp(
+  String.raw`${SHORT}(?: \(|: | [–-] | stands for )([\p{L} -]+)(?:[).,]|$)`,
+  'gu',
+);
 /** An abbreviation that the file hardly uses is trivia, and so is an exam full of them. */
-const MIN_USES = 4;
+const MIN_USES = 2;
 const MAX_PER_FILE = 2;
 
 /** The last words of `text`, if their initials spell the abbreviation. Small words may be skipped. */
@@ -27,8 +31,8 @@ export function spellingsIn(
 ): { short: string; long: string; sentence: Sentence }[] {
   const { text } = sentence;
   const pairs = [
-    ...[...text.matchAll(IN_BRACKETS)].map((match) => [match[1], text.slice(0, match.index)]),
-    ...[...text.matchAll(SPELT_IN_BRACKETS)].map((match) => match.slice(1)),
+    ...[...text.matchAll(AFTER_ITS_WORDS)].map((match) => [match[1], text.slice(0, match.index)]),
+    ...[...text.matchAll(BEFORE_ITS_WORDS)].map((match) => match.slice(1)),
   ];
   return pairs.flatMap(([short = '', words = '']) => {
     const long = spelling(short, words);
@@ -39,12 +43,10 @@ export function spellingsIn(
 /** What the file's most used abbreviations stand for. */
 export function abbreviationCandidates({
   sentences,
-  isSparse,
   terms,
   wording: { askInFull },
 }: Analysis): Candidate[] {
-  // A chapter has better things to ask.
-  if (!askInFull || !isSparse) return [];
+  if (!askInFull) return [];
   const firsts = new Map(
     sentences
       .flatMap(spellingsIn)
@@ -54,7 +56,8 @@ export function abbreviationCandidates({
   return [...firsts.values()]
     .map((each) => {
       const use = new RegExp(`\\b${each.short}s?\\b`);
-      return { ...each, uses: sentences.filter(({ text }) => use.test(text)).length };
+      const uses = sentences.filter(({ text }) => text.includes(each.short) && use.test(text));
+      return { ...each, uses: uses.length };
     })
     .filter(({ uses }) => uses >= MIN_USES)
     .sort((a, b) => b.uses - a.uses)
@@ -64,6 +67,6 @@ export function abbreviationCandidates({
       const answers = [isPlural ? long.replace(/s$/, '') : long, long];
       const draft = shortAnswer(askInFull(short), answers, `${short}: ${long}.`);
       const subject = terms.find(({ key }) => key === phraseKey(short))?.key ?? phraseKey(long);
-      return candidateOf(sentence, sentence.quote, 0.4, [draft], subject);
+      return candidateOf(sentence, sentence.quote, 0.45, [draft], subject);
     });
 }

@@ -49,6 +49,8 @@ function listOfPoints(
 function isClosed({ leadIn, members, first }: List, analysis: Analysis): boolean {
   return (
     COUNTS.some((word, at) => members.length === FIRST_COUNT + at && mentions(leadIn, word)) &&
+    // A typed answer is marked without regard to case.
+    new Set(members.map(phraseKey)).size === members.length &&
     // "There are three types" does not say of what.
     tellingWordCount(leadIn) >= 3 &&
     wordCount(leadIn) <= MAX_LEAD_IN_WORDS &&

@@ -16,18 +16,18 @@ const COMPARISON_CORNER =
   /^(?:|feature|characteristic|property|aspect|attribute|criteri\w+|dimension|issue|basis(?: of \w+)?|parameter)s?$/i;
 const WHOLE_NUMBER = /^\d{1,4}$/;
 
-export interface Table {
+interface Table {
   header: Sentence;
   rows: Sentence[];
 }
 
-export function cell({ block }: Sentence, column: number): string {
+function cell({ block }: Sentence, column: number): string {
   return withoutStop(block.cells?.[column] ?? '')
     .replace(/\s+/g, ' ')
     .trim();
 }
 
-export function isComparison({ header }: Table): boolean {
+function isComparison({ header }: Table): boolean {
   const columns = header.block.cells?.slice(1) ?? [];
   const areInTitle =
     columns.length > 1 && columns.every((name) => mentions(header.passage.heading, name));
@@ -35,7 +35,7 @@ export function isComparison({ header }: Table): boolean {
 }
 
 /** The tables whose first row names their columns. */
-export function findTables({ sentences }: Analysis): Table[] {
+function findTables({ sentences }: Analysis): Table[] {
   const tables: Table[] = [];
   for (const row of sentences.filter(({ block }) => block.cells)) {
     const table = tables.at(-1);

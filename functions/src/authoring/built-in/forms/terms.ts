@@ -15,7 +15,7 @@ import {
   type Version,
 } from '../candidate';
 import { SOUND, SURE, type Clue } from '../clues/clue';
-import { inContext, isSpecialist, namesASubject, withInitials } from '../context';
+import { inContext, isSpecialist, isUsedElsewhere, namesASubject, withInitials } from '../context';
 import {
   areSiblings,
   asOptions,
@@ -148,7 +148,10 @@ function typeTerm(asking: Asking): Draft | null {
   if (!isUnique || key === null || wordCount(key) > MAX_TYPED_WORDS) return null;
   // An everyday word in its dictionary sense has too many near synonyms for one letter to rule out.
   const isGeneral =
-    clue.isMeaning && sensesOf(key).length > 2 && isFiledUnder(key, term.genus ?? '');
+    clue.isMeaning &&
+    !isUsedElsewhere(term, sentence) &&
+    sensesOf(key).length > 2 &&
+    isFiledUnder(key, term.genus ?? '');
   if (isGeneral || isGivenAway(clue, key, analysis)) return null;
   const spelt = term.sentences
     .flatMap(spellingsIn)
@@ -160,6 +163,7 @@ function typeTerm(asking: Asking): Draft | null {
     term.plural ?? key,
     ...term.otherNames,
     ...spelt.flat(),
+    ...(term.category === 'person' ? key.split(' ').slice(-1) : []),
     ...(clue.isMeaning ? withoutItsNoun(key, text) : []),
   ];
   // One everyday word could answer the same stem in many a subject.
@@ -252,7 +256,7 @@ export function termCandidate(
     meanings.has(term) ||
     ((term.isBold || term.isHeading) &&
       namesASubject(term.text, analysis) &&
-      isSpecialist(term.text, term.introduction, analysis));
+      (isSpecialist(term) || (term.words.length > 1 && isUsedElsewhere(term, term.introduction))));
   const isSameSort = ({ term }: Distractor): boolean =>
     areSiblings(term, clue.term) || shareANoun(term, clue.term) || term.category === 'person';
   const mayType = types.includes('short-answer');

@@ -110,7 +110,7 @@ const LANGUAGES: Record<string, Language> = {
       'que|cuj[oa]s?|qual|quais|onde|quando',
     ),
     labels: exactly(
-      '(?:cada|primeir|segund|últim).*|.*vantage[mn]|resultado|problema|ideia|nota|exemplo|exercício|pergunta|resposta|solução|passo|figura|tabela|fonte',
+      '(?:cada|primeir|segund|últim).*|.*vantage[mn]|resultado|problema|ideia|nota|exemplo|exercício|questão|pergunta|resposta|solução|passo|figura|tabela|fonte',
     ),
   },
   de: {

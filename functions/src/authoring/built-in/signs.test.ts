@@ -98,6 +98,12 @@ describe('names', () => {
 });
 
 describe('other languages', () => {
+  it('spells the key of a blank as its sentence does', async () => {
+    const text =
+      '# Ríos\n\n## Meandro\n\nEl **meandro** es así.\n\nLos meandros avanzan despacio por el valle y erosionan las orillas de la llanura.';
+    expect((await questionsOn(text, 'short-answer')).map(keyOf)).toEqual(['meandros']);
+  });
+
   it.each([
     [
       'Se entiende por caudal el volumen de agua que pasa por una sección del río en un segundo.',

@@ -1,5 +1,6 @@
 import type { Sentence } from '../../analysis/sentences';
 import type { Mention, Term } from '../../analysis/term';
+import { phraseKey } from '../../words';
 
 /** A clue of less quality than this may be as true of another term. */
 export const SOUND = 0.6;
@@ -32,7 +33,10 @@ export interface Clue {
 
 /** Shows any term in the mention's number, so that grammar does not point to the key. */
 export function inNumberOf({ term, start, end }: Mention, { text }: Sentence): Clue['show'] {
-  if (term.singular === null && term.plural === null) return (other) => other.text;
-  const isPlural = text.slice(start, end).toLowerCase() === term.plural?.toLowerCase();
+  const said = text.slice(start, end);
+  // Outside English, no number is known, so the key must be spelt as its sentence has it.
+  if (term.singular === null && term.plural === null)
+    return (other) => (other.key === phraseKey(said) ? said : other.text);
+  const isPlural = said.toLowerCase() === term.plural?.toLowerCase();
   return (other) => (isPlural ? other.plural : other.singular);
 }

@@ -67,6 +67,7 @@ export function openingClue(sentence: Sentence, mention: Mention, analysis: Anal
   const { tag } = analysis;
   const opening = OPENS_SENTENCE.exec(text.slice(0, start));
   if (!opening || sentence.restates || wordCount(text) > MAX_WORDS) return null;
+  if (!isTaught(term, sentence, analysis)) return null;
   // An abbreviation in brackets would spell the answer out.
   const after = text.slice(end).replace(/^ \([^()]+\)/, '');
   const rest = after.replace(/^,? /, '');
@@ -82,7 +83,6 @@ export function openingClue(sentence: Sentence, mention: Mention, analysis: Anal
   const isIntroduced = term.introduction === sentence && term.isBold && !analysis.isDeck;
   if (
     !isStatement ||
-    !isTaught(term, sentence, analysis) ||
     tellingWordCount(rest) < MIN_TELLING_WORDS - Number(isIntroduced) ||
     HEDGED.test(isIntroduced && !rest.includes(' not ') ? rest.split(' ', 3).join(' ') : rest) ||
     isHalfEchoed(term.text, rest) ||

@@ -5,7 +5,7 @@ import { candidateOf, shortAnswer, type Analysis, type Candidate } from '../cand
 const SHORT = String.raw`(?<![\p{L}\d])(\p{Lu}\p{L}{1,4}\p{Lu})s?`;
 const AFTER_ITS_WORDS = new RegExp(String.raw`(?:\(| or )${SHORT}(?!\p{L})`, 'gu');
 const BEFORE_ITS_WORDS = new RegExp(
-  String.raw`${SHORT}(?: \(|: | [–-] | stands for )([\p{L} -]+)(?:[).,]|$)`,
+  String.raw`${SHORT}(?: \(|: | [–-] | stands for )(\p{L}+(?:[ -]\p{L}+){1,6})(?:[).,]|$)`,
   'gu',
 );
 /** An abbreviation that the file hardly uses is trivia, and so is an exam full of them. */

@@ -8,7 +8,7 @@ const MAX_CELL_LINES = 10;
 const MAX_LINE_PITCH = 1.65;
 /** No row is set in type this many times as large as the row above it. */
 const MAX_ROW_GROWTH = 1.8;
-const EQUATION_NUMBER = /^\(\d[\d.]*\)$/;
+export const EQUATION_NUMBER = /^\(\d[\d.]*\)$/;
 
 /** Cells from left to right, each with its wrapped lines. An ordinary line is a row of one cell. */
 type Row = Line[][];

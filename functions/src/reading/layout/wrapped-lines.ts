@@ -19,7 +19,7 @@ function halves(line: string, next: string): [string, string] | null {
 function isTypeset(line: Line, before: Line | undefined, after: Line | undefined): boolean {
   return (
     line.text.endsWith('‐') ||
-    [before, after].some((other) => other && Math.abs(other.right - line.right) < 1)
+    [before, after].some((other) => other && Math.abs(other.right - line.right) < 0.12 * line.size)
   );
 }
 

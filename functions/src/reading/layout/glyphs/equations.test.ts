@@ -138,3 +138,17 @@ it('joins the parts of a typed line that are drawn out of turn', () => {
   ];
   expect(linesOf(glyphs)).toEqual(['tide high', 'end']);
 });
+
+it('marks a matrix whose brackets are unnamed pieces', () => {
+  const bracket = (x: number): Glyph[] =>
+    [70, 100].flatMap((y) => maths('\ue001', x, y, { tall: true }));
+  const glyphs = [bracket(0), maths('a', 10, 86), maths('b', 10, 114), bracket(20)];
+  expect(linesOf(glyphs)).toEqual(['[formula not read]']);
+});
+
+it('keeps a typed space in type so condensed that it leaves no gap', () => {
+  const letters = [...'lowtide'].flatMap((letter, index) =>
+    maths(letter, 8 * index + (index > 2 ? 2 : 0), 100, { maths: false, spaced: index === 3 }),
+  );
+  expect(linesOf([letters])).toEqual(['low tide']);
+});

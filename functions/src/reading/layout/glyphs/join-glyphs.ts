@@ -103,11 +103,15 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
   /** The runs that may be spread, with how many of their pairs of capitals stand apart. */
   const spread = new Map<Glyph, number>();
   let last = '';
+  let lastGap = 0;
   let backwards = false;
   for (const glyph of glyphs) {
     const gap = run ? (glyph.left - run.right) / glyph.size : Infinity;
     const isBackwards = glyph.text >= '\u0590' && RIGHT_TO_LEFT.test(glyph.text);
-    const spaced = Boolean(glyph.spaced && (gap > 0.03 || glyph.written || run?.written));
+    // In condensed type the letters overlap, so even a space may leave no gap.
+    const spaced = Boolean(
+      glyph.spaced && (gap > Math.min(0.03, lastGap + MIN_SPREAD) || glyph.written || run?.written),
+    );
     const arrow = gap < -THIN_SPACE && gap > -MAX_KERNING && LONG_ARROWS[last + glyph.text];
     if (run && arrow) {
       run.text = run.text.slice(0, -1) + arrow;
@@ -141,6 +145,7 @@ export function joinGlyphs(glyphs: Glyph[]): Glyph[] {
       runs.push(run);
     }
     last = glyph.text;
+    lastGap = gap > -MAX_KERNING ? gap : 0;
   }
   for (const [wide, pairs] of spread) wide.text = withSpreadWordsClosed(wide.text, pairs);
   return runs;

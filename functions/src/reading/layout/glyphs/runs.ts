@@ -9,7 +9,7 @@ import { joinGlyphs, withoutOverprint, withTypedHyphens } from './join-glyphs';
 import { withLimits } from './limits';
 import { inLineOrder } from './line-order';
 import { withRuledFormulas } from './ruled-formulas';
-import { findRules, findThickBars, markHighlights, withTextRules } from './rules';
+import { findRules, findThickBars, markHighlights, withTextRules, type Rule } from './rules';
 import { withoutShadows } from './shadows';
 import { withTallBrackets } from './tall-brackets';
 
@@ -20,7 +20,14 @@ export function buildRuns(drawn: Glyph[], shapes: Shape[]): { runs: Run[]; drawi
   markHighlights(letters, shapes);
   markCellStarts(letters, shapes);
   const thickBars = findThickBars(shapes, letters);
-  const rules = [...findRules(shapes), ...rootBars, ...thickBars];
+  // A root may be drawn both as an outline and as strokes.
+  const isRootBar = ({ right, y }: Rule): boolean =>
+    rootBars.some((bar) => Math.abs(bar.right - right) < 1 && Math.abs(bar.y - y) < 2);
+  const rules = [
+    ...findRules(shapes).filter((rule) => !isRootBar(rule)),
+    ...rootBars,
+    ...thickBars,
+  ];
   const { glyphs, unusedRules } = withRuledFormulas(letters, rules);
   const textRules = unusedRules.filter((rule) => !thickBars.includes(rule));
   const runs = joinGlyphs(

@@ -29,7 +29,10 @@ function stemOf(bar: Rule, shapes: Shape[]): Shape | undefined {
 export function withStrokedRoots(drawn: Glyph[], rules: Rule[], shapes: Shape[]): Glyph[] {
   return rules.reduce((glyphs, bar) => {
     const stem = stemOf(bar, shapes);
-    if (!stem) return glyphs;
+    // Some versions draw the same root once more as an outline, which is read as such.
+    const isOutline = ({ encloses, right, top }: Shape): boolean =>
+      encloses === '√' && meet(right, bar.right) && meet(top, bar.y);
+    if (!stem || shapes.some(isOutline)) return glyphs;
     const isUnder = (glyph: Glyph): boolean =>
       glyph.y > bar.y && glyph.y < stem.bottom + 0.1 * glyph.size && spans(bar, glyph);
     const inner = glyphs.filter(isUnder);

@@ -4,8 +4,13 @@ import { copyGlyph, rightEdge, type Glyph } from '../geometry';
 import { rowsOfCases, writeCase } from './cases';
 import { spans } from './rules';
 
+/** Stands for a bracket of unknown kind, around which nothing can be written out truly. */
+const UNNAMED = '¦';
 const CLOSERS = new Map(
-  ['()', '[]', '{}', '⟨⟩', '⌊⌋', '⌈⌉', '||', '‖‖'].map((pair) => [pair.charAt(0), pair.charAt(1)]),
+  ['()', '[]', '{}', '⟨⟩', '⌊⌋', '⌈⌉', '||', '‖‖', UNNAMED + UNNAMED].map((pair) => [
+    pair.charAt(0),
+    pair.charAt(1),
+  ]),
 );
 const MAX_ENCLOSED_GLYPHS = 600;
 const MAX_HEIGHT_EMS = 12;
@@ -22,6 +27,19 @@ function mainBaselines(glyphs: Glyph[]): { size: number; top: number; bottom: nu
 export function isStacked(glyphs: Glyph[]): boolean {
   const { size, top, bottom } = mainBaselines(glyphs);
   return bottom - top > 0.8 * size;
+}
+
+/** Pieces that a font does not name are known to be a bracket's only by standing one above the other. */
+function withUnnamedPiecesMarked(glyphs: Glyph[]): Glyph[] {
+  const isPiece = (glyph: Glyph | undefined, left: number): boolean =>
+    glyph?.tall === true && Math.abs(glyph.left - left) < 0.5 && /^\p{Co}$/u.test(glyph.text);
+  return glyphs.map((glyph, index) => {
+    if (!isPiece(glyph, glyph.left)) return glyph;
+    const isStack = [glyphs[index - 1], glyphs[index + 1]].some((other) =>
+      isPiece(other, glyph.left),
+    );
+    return isStack ? copyGlyph(glyph, { text: UNNAMED }) : glyph;
+  });
 }
 
 /** A very tall bracket is drawn as pieces, one above the other. */
@@ -106,7 +124,8 @@ function asCases(
  */
 export function withTallBrackets(drawn: Glyph[]): Glyph[] {
   if (!drawn.some((glyph) => glyph.tall)) return drawn;
-  const glyphs = withOpenersFirst(withPiecesJoined(drawn), drawn);
+  const pieces = withUnnamedPiecesMarked(drawn);
+  const glyphs = withOpenersFirst(withPiecesJoined(pieces), pieces);
   const closers = new Set<Glyph>();
   for (const [index, opener] of glyphs.entries()) {
     if (!opener.tall || !CLOSERS.has(opener.text) || closers.has(opener)) continue;
@@ -118,7 +137,7 @@ export function withTallBrackets(drawn: Glyph[]): Glyph[] {
     const cases = closer ? undefined : asCases(opener, inner, glyphs[index - 1]);
     if (cases) {
       glyphs.splice(index, cases.length + 1, cases.glyph);
-    } else if (isStacked(inner)) {
+    } else if (isStacked(inner) || opener.text === UNNAMED) {
       const { size, top, bottom } = mainBaselines(inner);
       const parts = closer ? [...inner, closer] : inner;
       const before = glyphs[index - 1];

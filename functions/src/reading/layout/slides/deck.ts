@@ -6,7 +6,7 @@ import { withTableRows } from '../tables';
 import { hasChart, withAxesJoined, withChartFeetJoined } from './axes';
 import { withBareNumbersAsLabels } from './bare-numbers';
 import { findDisplayedFormulas, withFormulasInPlace } from './displayed-formulas';
-import { withEquationsJoined } from './formula-rows';
+import { withEquationsJoined, withEquationsNumbered } from './formula-rows';
 import { withEquationsInSentences, withFormulasInBlanks, withInsetsInPlace } from './insets';
 import { withRemarksInItems } from './item-remarks';
 import { withJustifiedLinesJoined } from './justified-lines';
@@ -56,14 +56,10 @@ function isLaidOut({ cells, axis }: Line): boolean {
 }
 
 function withItemsAndRows(lines: Line[]): Line[] {
+  const equations = withEquationsNumbered(withEquationsJoined(lines));
+  const sentences = withEquationsInSentences(withFormulasInBlanks(equations));
   const items = withStepsAtTheirNumbers(
-    withBareNumbersAsLabels(
-      withSignsAsBullets(
-        withoutMarginNumbers(
-          withEquationsInSentences(withFormulasInBlanks(withEquationsJoined(lines))),
-        ),
-      ),
-    ),
+    withBareNumbersAsLabels(withSignsAsBullets(withoutMarginNumbers(sentences))),
   );
   return withTableRows(withRowsFromTheLeft(withRemarksInItems(items)), areSeparateTexts);
 }

@@ -1,5 +1,6 @@
 import { findMarker } from '../../list-markers';
 import { joinLines, stretches, type Group, type Line } from '../geometry';
+import { EQUATION_NUMBER } from '../tables';
 
 const MAX_GAP_EMS = 2;
 /** Beyond this a slide is a map or a chart. */
@@ -42,4 +43,20 @@ export function withEquationsJoined(lines: Line[]): Line[] {
     if (!parts) return line;
     return line === parts[0] ? joinLines(parts) : [];
   });
+}
+
+/** Browsers draw the numbers of a slide's equations apart from them. This puts each after its equation. */
+export function withEquationsNumbered(lines: Line[]): Line[] {
+  if (lines.length > MAX_LINES) return lines;
+  const placed = [...lines];
+  for (const number of lines.filter(({ text }) => EQUATION_NUMBER.test(text))) {
+    const [equation, other] = placed.filter(
+      (line) => line !== number && Math.abs(line.y - number.y) < 0.3 * line.size,
+    );
+    if (!equation || other || equation.right > number.left || !RELATION.test(equation.text))
+      continue;
+    placed.splice(placed.indexOf(number), 1);
+    placed.splice(placed.indexOf(equation) + 1, 0, number);
+  }
+  return placed;
 }

@@ -48,6 +48,10 @@ function rowOf(line: Line): string {
   return `${Math.round(line.y / 2)} ${Math.round(line.size)}`;
 }
 
+function placeOf(line: Line): string {
+  return `${rowOf(line)} ${Math.round((line.left + line.right) / 20)}`;
+}
+
 function wordsInRow(line: Line): string {
   return `${rowOf(line)} ${line.text.replace(/\d+/g, '#')}`;
 }
@@ -185,9 +189,15 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     return isMarginText(line, slide) && inMargins(line.text) >= most;
   }
 
+  const ownNumbers = countPages(
+    slides.map(({ lines }, index) =>
+      lines.filter(({ text }) => text === String(index + 1)).map(placeOf),
+    ),
+  );
   /** A slide may show its number twice, or away from where the others do. */
   function isOwnNumber(line: Line, slide: PageLayout, index: number): boolean {
     if (!PAGE_NUMBER.test(line.text) || line.size > bodySize) return false;
+    if (line.text === String(index + 1) && ownNumbers(placeOf(line)) >= 3) return true;
     const printed = numbers[index]?.text;
     const isAtFoot = line.y > (1 - MARGIN) * slide.height;
     // Hidden slides are counted but not printed, so a number may be a little ahead of its page.

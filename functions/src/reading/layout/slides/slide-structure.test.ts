@@ -253,3 +253,23 @@ it('reads centred equations before the short line below them, although it was dr
   const lines = [line('and so on', 300), line('h = a + b', 150, 320), line('v = g t', 230, 330)];
   expect(bodyOf(lines)).toEqual(['h = a + b', 'v = g t', 'and so on']);
 });
+
+it('puts numbers that are drawn last after their equations', () => {
+  const equations = [
+    line('h = a + b', 150, 300),
+    line('v = g t', 175, 300),
+    line('at all times', 220),
+  ];
+  expect(bodyOf([...equations, line('(1)', 150, 660), line('(2)', 175, 660)])).toEqual([
+    'h = a + b (1)',
+    'v = g t (2)',
+    'at all times',
+  ]);
+});
+
+it("leaves out a slide's own number where only some slides show it, under the title", () => {
+  const slides = ['Piers', 'Moles', 'Quays'].map((title, at) =>
+    slide([line(title, 50, 40, 30), line(String(ORDINARY.length + at + 1), 90, 355, 14)]),
+  );
+  expect(lastOf(...slides).blocks.filter(({ boilerplate }) => !boilerplate)).toHaveLength(1);
+});

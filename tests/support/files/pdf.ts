@@ -19,17 +19,19 @@ export interface DrawnText {
   white?: boolean;
 }
 
+type Place = readonly [x: number, y: number, width: number, height: number];
+
 export interface DrawnPage {
   texts?: DrawnText[];
-  /** A picture that fills the page, under any text. */
-  scan?: { jpeg: Uint8Array; width: number; height: number };
+  /** A picture under any text. It fills the page, unless `at` places it. */
+  scan?: { jpeg: Uint8Array; width: number; height: number; at?: Place };
   rotate?: number;
   /** Filled shapes, each as the corners of its outlines: x, y, x, y and so on. */
   shapes?: number[][][];
   /** Shapes that are drawn over the text. */
   covers?: { shape: number[][]; seeThrough?: boolean }[];
   /** Where pictures stand, each with more pixels than a bullet. */
-  pictures?: [x: number, y: number, width: number, height: number][];
+  pictures?: Place[];
   /** In points, where the page is not 612 by 792. */
   size?: [width: number, height: number];
 }
@@ -107,10 +109,12 @@ export function drawPdf(pages: DrawnPage[], { locked = false } = {}): Buffer {
           `/Subtype /Image /Width ${scan.width} /Height ${scan.height} /ColorSpace /DeviceRGB /BitsPerComponent 8 /Filter /DCTDecode`,
           scan.jpeg,
         );
+      const place = (name: string, [x, y, w, h]: Place) =>
+        `q ${w} 0 0 ${h} ${x} ${height - y - h} cm /${name} Do Q`;
       const drawing = [
-        picture ? `q ${width} 0 0 ${height} 0 0 cm /Scan Do Q` : '',
+        picture ? place('Scan', scan.at ?? [0, 0, width, height]) : '',
         ...shapes.map((shape) => drawShape(shape, height)),
-        ...pictures.map(([x, y, w, h]) => `q ${w} 0 0 ${h} ${x} ${height - y - h} cm /Grey Do Q`),
+        ...pictures.map((at) => place('Grey', at)),
         ...texts.map((text) => drawText(text, height)),
         ...covers.map(
           ({ shape, seeThrough }) =>

@@ -50,6 +50,20 @@ export function slideBackground(words: string): NonNullable<DrawnPage['scan']> {
   return { jpeg: canvas.encodeSync('jpeg', 90), width, height };
 }
 
+/** One line in black on white, as a formula is pasted into a slide. With `axes`, it is a chart's legend. */
+export function pastedLine(text: string, { axes = false } = {}): NonNullable<DrawnPage['scan']> {
+  const [width, height] = [600, 240];
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext('2d');
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = 'black';
+  context.font = '48px Fixture';
+  context.fillText(text, 60, 130);
+  if (axes) context.strokeRect(10, 10, width - 20, height - 20);
+  return { jpeg: canvas.encodeSync('jpeg', 95), width, height };
+}
+
 /** Adds the tag with which a camera says how its photo should be turned. */
 export function withExifOrientation(jpeg: Buffer, orientation: number): Buffer {
   const tiff = `4d4d002a00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;

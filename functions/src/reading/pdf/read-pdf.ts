@@ -1,3 +1,4 @@
+import type { Page } from '@core/materials/document';
 import { MAX_IMAGE_PIXELS, MAX_OCR_PAGES } from '@core/materials/reading-limits';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { PageLayout } from '../layout/geometry';
@@ -12,6 +13,7 @@ import { withPdf } from './open-pdf';
 import type { Fonts } from './fonts/fonts';
 import { readPageLayout } from './page-layout';
 import { holdsUnreadPart, readPagesAgain } from './recognition/partly-read-pages';
+import { findSlidePictures, markPicturedFormulas } from './recognition/pictured-formulas';
 import { mayBeScanned, readScannedPages } from './recognition/scanned-pages';
 
 const NO_TEXT: PageLayout = { width: 1, height: 1, lines: [], slanted: [] };
@@ -93,14 +95,16 @@ export async function readPdf(
     (page) => !page.stepOf && mayBeScanned(page, hasPictures) && !broken.includes(page.page),
   );
   // The built-in engine reads words, but no formulas.
-  const partlyRead = pages.filter(
-    (page) => holdsUnreadPart(page) && (model || partlyGarbled.has(page.page)),
-  );
+  const partlyRead = (): Page[] =>
+    pages.filter((page) => holdsUnreadPart(page) && (model || partlyGarbled.has(page.page)));
+  const pictures = unit === 'slide' ? findSlidePictures(pages, layouts) : [];
   const titleBands = unit === 'slide' ? findTitleBands(pages) : [];
   const unread: number[] = [];
-  if (sparse.length + partlyRead.length + titleBands.length > 0) {
+  if (sparse.length + partlyRead().length + pictures.length + titleBands.length > 0) {
     await withPdf(bytes, MAX_IMAGE_PIXELS, async (pdf) => {
       const options = { isDeck: unit === 'slide', deadline: ocrDeadline() };
+      await markPicturedFormulas(pdf, pictures, options.deadline);
+      const withUnreadParts = partlyRead();
       unread.push(
         ...(await readScannedPages(pdf, sparse, garbled, {
           ...options,
@@ -109,7 +113,7 @@ export async function readPdf(
         })),
       );
       const allowance = Math.max(0, MAX_OCR_PAGES - pages.filter((page) => page.ocr).length);
-      await readPagesAgain(pdf, partlyRead.filter(holdsUnreadPart).slice(0, allowance), {
+      await readPagesAgain(pdf, withUnreadParts.filter(holdsUnreadPart).slice(0, allowance), {
         ...options,
         model,
       });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { rectangle, type DrawnText } from '../../../../tests/support/files/pdf';
+import { pastedLine } from '../../../../tests/support/files/pictures';
 import { line, slideBody } from '../../../../tests/support/files/slide-pdf';
 import { enclosureOf, separatorsOf } from './drawn-signs';
 import { IDENTITY } from './graphics-state';
@@ -41,6 +42,32 @@ describe('a formula that is not text', () => {
       texts[0]?.text,
       MARK,
       texts[1]?.text,
+    ]);
+  });
+
+  it.each([
+    ['c = f L / (2 + d)', false, [MARK]],
+    ['Harbour College', false, []],
+    ['c = f L / (2 + d)', true, []],
+  ])(
+    'is told by its signs where no words lead up to it: %s, axes %s',
+    async (text, axes, marks) => {
+      const texts = [line('Deep water', 130), line('Depth slows it down.', 330)];
+      const scan = { ...pastedLine(text, { axes }), at: [200, 170, 300, 120] as const };
+      expect(await slideBody({ texts, scan })).toEqual([texts[0]?.text, ...marks, texts[1]?.text]);
+    },
+  );
+
+  it("is not seen in a pen's stroke under a word", async () => {
+    const texts = [
+      line('The speed is gre', 130),
+      line('ater in deep water', 130, 192, 18, 'Times-Italic'),
+    ];
+    const stroke = letter(200, 139).map((outline) =>
+      outline.map((at, index) => (index % 2 ? 126 + (at - 127) * 0.7 : 194 + (at - 200) * 3)),
+    );
+    expect(await slideBody({ texts, shapes: [stroke] })).toEqual([
+      'The speed is greater in deep water',
     ]);
   });
 

@@ -93,10 +93,18 @@ function isInLine(drawing: Shape, run: Glyph, gap: number): boolean {
   return isLevel && gap > -MAX_OVERLAP * run.size && gap < MAX_GAP * run.size && !run.mono;
 }
 
+/** A pen's stroke under some words is as low as a formula's, but their line leaves no room for it. */
+function fillsPlaceOf({ left, right }: Shape, run: Glyph, beside: Glyph): boolean {
+  const shared = Math.min(right, run.right) - Math.max(left, run.left);
+  return Math.abs(run.y - beside.y) < 0.1 * beside.size && shared > (right - left) / 2;
+}
+
 /** The run before a drawing and the run after it, if it stands in their sentence. */
 function neighbours(drawing: Shape, runs: Glyph[]): { before?: Glyph; after?: Glyph } {
   const before = runs.findLast((run) => isInLine(drawing, run, drawing.left - run.right));
   const after = runs.find((run) => isInLine(drawing, run, run.left - drawing.right));
+  const beside = before ?? after;
+  if (!beside || runs.some((run) => fillsPlaceOf(drawing, run, beside))) return {};
   const aspect = (drawing.right - drawing.left) / heightOf(drawing);
   const isEmoji = drawing.picture && Math.abs(aspect - 1) < 0.08;
   const room = (after?.left ?? Infinity) - (before?.right ?? -Infinity);
@@ -106,7 +114,7 @@ function neighbours(drawing: Shape, runs: Glyph[]): { before?: Glyph; after?: Gl
   const leadsIn = /(?:^| )\p{Ll}+[,:]?$|[:=(]$/u.test(before?.text ?? '');
   // An icon, an arrow or a logo may stand at either end of a line too, but is compact.
   const isLong = aspect > 2;
-  const isLetter = drawing.lettering && heightOf(drawing) < (before ?? after ?? { size: 0 }).size;
+  const isLetter = drawing.lettering && heightOf(drawing) < beside.size;
   // An arrow may point at a diagram's label, which is shorter than the rest of a sentence.
   const isLabel = !before && /^\p{L}+(?: \S)?$/u.test(after?.text ?? '');
   const isInSentence =

@@ -66,7 +66,7 @@ function isSpeck({ text }: Block): boolean {
   return /^[\s\p{P}]*(?:\p{L} [\s\p{P}]+)?$/u.test(text);
 }
 
-function overlap({ box: a }: Block, { box: b }: Block): boolean {
+export function overlap({ box: a }: Pick<Block, 'box'>, { box: b }: Pick<Block, 'box'>): boolean {
   if (!a || !b) return false;
   const meetAcross = a.left < b.left + b.width && b.left < a.left + a.width;
   return meetAcross && a.top < b.top + b.height && b.top < a.top + a.height;

@@ -38,6 +38,8 @@ export function scripted(text: string, script: 'super' | 'sub'): string {
   const inner = text.trim();
   if (inner === '' || RAISED_BY_CUSTOM.test(inner)) return text;
   if (/^\[[\d, –-]+\]$/.test(inner)) return text;
+  // TeX has no degree sign, so authors raise a ring.
+  if (script === 'super' && /^[∘◦]$/.test(inner)) return text.trimStart().replace(inner, '°');
   const { plain, small, sign } = SCRIPTS[script];
   const compact = inner.replace(/\s+/g, '');
   const characters = [...compact].map((character) => small[plain.indexOf(character)]);

@@ -21,6 +21,8 @@ const WINGDINGS: Record<number, string> = {
   0xe8: '⇒',
   0xf3: '⇔',
 };
+/** In thousandths of an em. What Symbol has at the arrows' codes is narrower. */
+const MIN_ARROW_WIDTH = 850;
 
 /** The characters of Latin-1 that Symbol really has, with their widths in thousandths of an em. */
 const OWN_WIDTHS: Record<string, number> = {
@@ -38,6 +40,17 @@ export function asSymbolCode(character: string, width: number, font: string): st
   if (!SYMBOL.test(font) || !/^[A-Za-z"$'@\\^\xa1-\xfe]$/.test(character)) return character;
   const isOwn = Math.abs((OWN_WIDTHS[character] ?? Infinity) - width) < 5;
   return isOwn ? character : String.fromCharCode(PRIVATE_CODES + character.charCodeAt(0));
+}
+
+/**
+ * The arrow of Wingdings that a PDF's glyph draws, if any. macOS names it after its code, as "à".
+ * Windows' PDF printer keeps the private code but renames the font, so only its width tells.
+ */
+export function wingdingsArrow(character: string, width: number, font: string): string | undefined {
+  const isPrivate = /^[\uf0df-\uf0f3]$/.test(character) && !/dings/i.test(font);
+  const isCode = /^[\xdf-\xf3]$/.test(character) && /^wingdings(?![ -]?[23])/i.test(font);
+  const isArrow = (isPrivate || isCode) && width > MIN_ARROW_WIDTH;
+  return isArrow ? WINGDINGS[character.charCodeAt(0) & 0xff] : undefined;
 }
 
 /** Office stores Greek letters, signs and arrows as private codes that only their font explains. */

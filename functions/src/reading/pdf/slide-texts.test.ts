@@ -84,6 +84,11 @@ describe('a title', () => {
 });
 
 describe('what is set aside', () => {
+  it("includes a table's credit and a typed dividing line", async () => {
+    const lines = ['Sand drifts.', '_'.repeat(26), 'Table credits : Harbour Survey'];
+    expect(await bodyOf(rows(lines, 60, 80))).toEqual(['Sand drifts.']);
+  });
+
   it("includes a figure's credit in the body's type", async () => {
     expect(await bodyOf(rows(['Sand drifts.', 'Figure credit: A. Marsh'], 60, 80))).toEqual([
       'Sand drifts.',

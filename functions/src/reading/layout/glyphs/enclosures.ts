@@ -5,6 +5,8 @@ import { spans, type Rule } from './rules';
 const MAX_ENCLOSURES = 200;
 /** In ems: how far to the right of a lone brace its cases start. */
 const BRACE_REACH = 1.5;
+/** In ems: how far to the left of what it holds a bracket or a root starts, at least. */
+const MIN_SIGN_WIDTH = 0.1;
 /** In ems. It makes a root's bar longer than that of a fraction under it. */
 const ROOT_PADDING = 0.25;
 
@@ -28,7 +30,8 @@ export function withEnclosures(
     const isRoot = encloses === '√';
     // A diagram has shapes like brackets too, but none like a root.
     const model = inner.find((glyph) => glyph.maths || isRoot);
-    if (!model) continue;
+    // Office draws a letter with an effect as its outline too, which may be shaped like a sign.
+    if (!model || leftEdge(inner) - left < MIN_SIGN_WIDTH * model.size) continue;
     const sign = copyGlyph(model, { ...mainLine(inner), tall: !isRoot, spaced: false });
     const [start, end] = [glyphs.findIndex(holds), glyphs.findLastIndex(holds) + 1];
     const [opener = '', closer] = encloses;

@@ -24,6 +24,15 @@ it('writes in a bar that is drawn between brackets', () => {
   expect(linesOf([maths('p', 0), maths('B', 17), maths('A', 33)], [brackets])).toEqual(['p(B|A)']);
 });
 
+it("takes a letter's own outline for no root", () => {
+  const outline = { left: 10.5, right: 20, top: 86, bottom: 100.3, encloses: '√' };
+  expect(linesOf([maths('ΔU', 0)], [outline])).toEqual(['ΔU']);
+});
+
+it('reads a raised ring as degrees', () => {
+  expect(linesOf([maths('25', 0), maths('∘', 20, 92, { size: 14 })])).toEqual(['25°']);
+});
+
 it('reads a fraction whose bar is thick', () => {
   const glyphs = [maths('v', 0), maths('=', 15), maths('ab', 30, 86), maths('c', 35, 113)];
   expect(linesOf(glyphs, [{ left: 30, right: 50, top: 96, bottom: 100 }])).toEqual(['v = (ab)/c']);

@@ -18,14 +18,14 @@ const CREDIT =
   /^[([*]?(?:\(c\) ?\d|copyright\b|(?:(?:image|photo|picture|figure|illustration|slide|diagram|icon|graphic)s? )?(?:(?:sources?|src|credits?|quelle|fuente|fonte) ?:|source [–-] |courtesy\b|(?:adapted|taken|borrowed|retrieved) from\b)|(?:image|photo|picture|illustration|icon)s? ?(?::|by\b|from\b|via\b)|(?:figure|fig\.|diagram|graphic|slide)s? (?:by|from)\b|this photo by\b)|©|\bCC[ -]BY\b|wikimedia commons/i;
 /** These name a picture's maker in type of any size. */
 const PICTURE_CREDIT =
-  /^[([]?(?:image|photo|picture|figure|slide)s? (?:credit|source|courtesy)s?(?: ?:| of) \S/i;
+  /^[([]?(?:image|photo|picture|figure|slide|table|chart)s? (?:credit|source|courtesy)s?(?: ?:| of) \S/i;
 const CREDIT_LABEL = /^(?:source|credit|quelle|fuente|fonte) ?:$/i;
 /** Five small words in a row. A footer names things, and does not say anything. */
 const STATEMENT = /(?:^| )(?:\p{Ll}+,? ){4}\p{Ll}/u;
 const FOOTNOTE = /^[*∗†‡]{1,3} ?\p{L}/u;
 /** The authors of a work, or an author and a year before its title. */
 const REFERENCE = /\p{L}\.?,? \((?:19|20)\d\d\)[.,:]? \S+ \S|\p{L},? et al\b/u;
-const TYPED_RULE = /^[_—–-]{30,}$/;
+const TYPED_RULE = /^[_—–-]{24,}$/;
 /** In ems: a text box's paragraphs may have a blank line between them. */
 const MAX_PARAGRAPH_DROP = 2.7;
 const DATE = /^(?:\d{1,2}[./-]\d{1,2}[./-](?:\d\d){1,2}|\d{4}-\d\d-\d\d)$/;

@@ -27,6 +27,22 @@ it("reads TeX's rarer signs and number sets, and leaves Fourier's plus", () => {
   expect(repairerFor('Fourier-Math-Symbols')('+t>')).toBe('+⊔>');
 });
 
+it.each([
+  ['ABCDEF+Wingdings-Regular', 'à', 979, '→'],
+  ['CIDFont+F4', '\uf0e0', 979, '→'],
+  ['CIDFont+F4', '\uf0e8', 384, '('],
+  ['Calibri', 'à', 979, 'à'],
+])("tells Wingdings' arrow in %s from %j, %i wide", (name, unicode, width, text) => {
+  const glyph = { unicode, originalCharCode: 33, width, isSpace: false, isInFont: true };
+  expect(describeFont('f', { name }).characterOf(glyph).text).toBe(text);
+});
+
+it("reads Office's unnamed vector arrow and narrow hat", () => {
+  const read = (unicode: string) =>
+    mathsCharacter({ unicode, width: 0, originalCharCode: 1 }, 'CambriaMath');
+  expect(['\u0526', '\u01b8'].map(read)).toEqual(['\u20d7', 'ˆ']);
+});
+
 it('goes by the names of TeX glyphs that macOS has renumbered, and marks an unknown one unread', () => {
   function read(font: string, glyphName: string, unicode: string) {
     const differences = Object.assign([], { 33: glyphName });

@@ -1,7 +1,7 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { isMonospaced, plainForms } from '../../spans';
-import { asSymbolCode } from '../../symbol-font';
+import { asSymbolCode, wingdingsArrow } from '../../symbol-font';
 import { cambriaCharacter } from './cambria-outlines';
 import { EXTENSION_FONT, repairerFor, tallSign, TEX_TEXT_CODES } from './font-repairs';
 import { calibriLigature } from './ligatures';
@@ -93,6 +93,8 @@ export function describeFont(
 
   function identify(glyph: FontGlyph): Character {
     const { originalCharCode, width, isInFont } = glyph;
+    const arrow = wingdingsArrow(glyph.unicode, width, name);
+    if (arrow) return { text: arrow, tall: false };
     const unicode = asSymbolCode(glyph.unicode, width, name);
     // Keynote ends its paragraphs with a blank glyph, which arrives as the first sign of ASCII that is free.
     const isBlank = !isInFont && !loaded.missingFile && !loaded.isType3Font;

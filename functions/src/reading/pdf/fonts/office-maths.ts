@@ -34,6 +34,8 @@ const BY_GLYPH_NUMBER: Record<string, string> = {
   '\u0ddc': 'ˆ',
   ...byCode(0x0de0, 'ˆˆ'),
   '\u1218': 'ˆ',
+  '\u01b8': 'ˆ',
+  '\u0526': '\u20d7',
   '\u01ef': '′',
   '\u0522': '′',
   ℎ: 'h',

@@ -110,6 +110,35 @@ describe('across an exam', () => {
   });
 });
 
+describe('a matching question and one on a single fact', () => {
+  const matching = item({
+    type: 'matching',
+    question: 'Relaciona cada término con su descripción.',
+    prompts: ['Veleta', 'Barómetro', 'Pluviómetro'],
+    options: ['Recoge la lluvia', 'Señala el rumbo del viento', 'Mide la presión'],
+    correctAnswer: [1, 2, 0],
+    fact: 'instruments',
+  });
+  const typed = (question: string, correctAnswer: string) =>
+    item({ type: 'short-answer', question, options: [], correctAnswer });
+
+  it.each([
+    typed(
+      'Estación de montaña: ¿Qué término corresponde a esta descripción? «Señala el rumbo del viento»',
+      'veleta',
+    ),
+    typed('En una estación de montaña, ¿para qué sirve un barómetro?', 'mide la presión'),
+  ])('are one fact, in either order: $question', (single) => {
+    expect(new ExamChecker(null, [matching]).offerChecked(single)).toBe('fact-repeated');
+    expect(new ExamChecker(null, [single]).offerChecked(matching)).toBe('fact-repeated');
+  });
+
+  it('are two where the pair only leads to another answer', () => {
+    const single = typed('¿Qué metal líquido lleva el barómetro que mide la presión?', 'mercurio');
+    expect(new ExamChecker(null, [matching]).offerChecked(single)).toBeNull();
+  });
+});
+
 describe('factHash', () => {
   it('ignores case, spacing, punctuation and plurals, and nothing else', () => {
     expect(factHash('The  Mitochondria make ATP.')).toBe(factHash('mitochondrion makes ATP'));

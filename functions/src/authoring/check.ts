@@ -121,11 +121,22 @@ interface Gist {
   claimWords: Set<string>;
   /** Set for a question on several facts at once, such as a matching one. */
   isList: boolean;
+  /** The words of each pair that a matching question joins, the shorter side first. */
+  pairs: Set<string>[][];
 }
 
 const ASKING_WORDS = contentStems(
   'true false term call following best describes described refers meant means name given called definition statement complete completes word matches description',
 );
+
+function pairsOf({ type, prompts = [], options, correctAnswer }: WrittenQuestion): Gist['pairs'] {
+  if (type !== 'matching' || !Array.isArray(correctAnswer)) return [];
+  return prompts.map((prompt, at) =>
+    [prompt, options[Number(correctAnswer[at])] ?? '']
+      .map(contentStems)
+      .sort((a, b) => a.size - b.size),
+  );
+}
 
 function gistOf(item: WrittenQuestion): Gist {
   const key = keyText(item);
@@ -141,6 +152,7 @@ function gistOf(item: WrittenQuestion): Gist {
     key: phraseKey(key),
     claimWords: new Set([...stemWords, ...contentStems([key, ...lists].join(' '))]),
     isList: lists.length > 0,
+    pairs: pairsOf(item),
   };
 }
 
@@ -154,8 +166,22 @@ function holds(list: Gist, single: Gist): boolean {
   );
 }
 
+/** Whether a question joins both sides of a matching one's pair, whatever else its stem says. */
+function asksAPairOf({ pairs }: Gist, { isList, key, claimWords }: Gist): boolean {
+  const keyWords = new Set(key.split(' '));
+  return pairs.some(
+    ([name = new Set<string>(), text = name]) =>
+      !isList &&
+      coverage(name, claimWords) === 1 &&
+      coverage(text, claimWords) >= 0.6 &&
+      // A stem may use a pair's words to ask for some third thing.
+      (key === '' || coverage(name, keyWords) === 1 || coverage(text, keyWords) >= 0.6),
+  );
+}
+
 function sameFact(a: Gist, b: Gist): boolean {
   if (a.fact === b.fact || holds(a, b) || holds(b, a)) return true;
+  if (asksAPairOf(a, b) || asksAPairOf(b, a)) return true;
   const shared = Math.min(
     coverage(a.claimWords, b.claimWords),
     coverage(b.claimWords, a.claimWords),

@@ -5,7 +5,7 @@ import type { Definition } from './definition';
 import { hasFiniteVerb, isNounPhrase, isTermShaped } from './english/grammar';
 import { canBe } from './english/lexicon';
 import type { Prose } from './prose';
-import type { Sentence } from './sentences';
+import { restOfPassage, type Sentence } from './sentences';
 import { capitalise, withoutQuotes, withoutStop, wordCount } from './text';
 
 const ENTRY =
@@ -168,11 +168,8 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
     return [];
   const definitions: Definition[] = [];
   const firstChild = prose.sentences[parent.index + 1];
-  for (
-    let child = firstChild;
-    child?.passage === passage && isBeneath(child.block, block);
-    child = prose.sentences[child.index + 1]
-  ) {
+  for (const child of restOfPassage(parent, prose.sentences)) {
+    if (!isBeneath(child.block, block)) break;
     const isOwnLine =
       child.block.level === firstChild?.block.level &&
       (child.block.kind === 'list-item'

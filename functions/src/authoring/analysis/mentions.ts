@@ -1,7 +1,9 @@
-import { isUnspaced, stem, words } from '../words';
+import { isUnspaced, remembering, stem, words } from '../words';
 import type { Mention, Term } from './term';
 
 const MAX_TERM_WORDS = 7;
+
+const stemOf = remembering((word) => words(word).map(stem).join(' '));
 
 /** Finds terms in a text under any of their names, nested ones too. Longer mentions come first. */
 export function mentionFinder(terms: Term[]): (text: string) => Mention[] {
@@ -10,12 +12,6 @@ export function mentionFinder(terms: Term[]): (text: string) => Mention[] {
   for (const term of terms) byKey.set(term.key, term);
   const firstWords = new Set([...byKey.keys()].map((key) => key.split(' ')[0]));
   const unspaced = terms.filter(({ text }) => isUnspaced(text));
-  const stems = new Map<string, string>();
-  const stemOf = (word: string): string => {
-    const known = stems.get(word) ?? words(word).map(stem).join(' ');
-    stems.set(word, known);
-    return known;
-  };
   const opensATerm = (word: string): boolean => {
     const key = stemOf(word);
     return firstWords.has(key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key);

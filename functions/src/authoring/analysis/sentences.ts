@@ -126,6 +126,11 @@ export function findSentences(passages: Passage[], markedIn: MarkedIn): Sentence
   });
 }
 
+/** The sentences that follow one in its passage. */
+export function* restOfPassage({ index, passage }: Sentence, all: Sentence[]): Generator<Sentence> {
+  for (let next = all[index + 1]; next?.passage === passage; next = all[next.index + 1]) yield next;
+}
+
 /** The page's text from one sentence to a later one of the same passage. */
 export function quoteSpan(first: Sentence, last: Sentence): string {
   const { blocks } = first.passage;

@@ -1,7 +1,7 @@
 /** A document's layout as labels with points: a title and its slide, or a bullet and its children. */
 import { isBeneath } from '../analysis/entries';
 import { bulletsUnder } from '../analysis/lists';
-import type { Sentence } from '../analysis/sentences';
+import { restOfPassage, type Sentence } from '../analysis/sentences';
 import { withoutStop, wordCount } from '../analysis/text';
 import { headingName } from '../body';
 import type { Analysis } from './candidate';
@@ -30,11 +30,7 @@ const PARENT_REACH = 40;
 /** The sentences that open a slide's paragraphs and outer bullet points, up to its first label. */
 function linesOfSlide(title: Sentence, { sentences }: Analysis): Sentence[] {
   const lines: Sentence[] = [];
-  for (
-    let line = sentences[title.index + 1];
-    line?.passage === title.passage;
-    line = sentences[line.index + 1]
-  ) {
+  for (const line of restOfPassage(title, sentences)) {
     const { block } = line;
     if (block.cells || block.kind === 'note' || (lines.length > 0 && line.quote.endsWith(':')))
       break;

@@ -159,20 +159,11 @@ export function writeBuiltIn(
 
   const write = (candidate: Candidate): boolean =>
     inTurn(candidate.versions, types, checker.accepted).some((version) => {
-      const draft = version.write({
-        random,
-        difficulty,
-        chanceOfTrue: chanceOfTrue(checker.accepted),
-      });
-      return (
-        draft &&
-        !checker.offer(
-          arrangeWritten(
-            toQuestion(withKeyAnywhere(draft, random), candidate, analysis.title),
-            random,
-          ),
-        )
-      );
+      const style = { random, difficulty, chanceOfTrue: chanceOfTrue(checker.accepted) };
+      const draft = version.write(style);
+      if (!draft) return false;
+      const question = toQuestion(withKeyAnywhere(draft, random), candidate, analysis.title);
+      return !checker.offer(arrangeWritten(question, random));
     });
   const open = new Set(findSubjects(analysis, types));
   const fill = (isReserve: boolean): void => {

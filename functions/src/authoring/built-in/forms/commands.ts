@@ -6,7 +6,7 @@ import { isBeneath } from '../../analysis/entries';
 import { quoteSpan, type Sentence } from '../../analysis/sentences';
 import { capitalise, withoutStop, wordCount } from '../../analysis/text';
 import { mentions } from '../../words';
-import type { Analysis, Candidate } from '../candidate';
+import type { Analysis, Candidate, Version } from '../candidate';
 import { isCutShort, isPresentable } from '../context';
 import { chooseAmongPairs, matchingCandidate, type Pair } from './pairs';
 
@@ -112,20 +112,12 @@ export function commandCandidates(analysis: Analysis): Candidate[] {
     const matchStem = analysis.tag
       ? 'Match each of these to what it does.'
       : analysis.wording.askMatches;
-    const choice: Candidate = {
-      sentence,
-      quote,
-      subject: lead + name,
-      quality: 0.8,
-      versions: [
-        {
-          type: 'multiple-choice',
-          write: (style) => chooseAmongPairs(stem, command, fellows, 'name', style),
-        },
-      ],
+    const choice: Version = {
+      type: 'multiple-choice',
+      write: (style) => chooseAmongPairs(stem, command, fellows, 'name', style),
     };
     return [
-      choice,
+      { sentence, quote, subject: lead + name, quality: 0.8, versions: [choice] },
       ...(matchStem && beside[0] === command
         ? matchingCandidate(beside, lead + matchStem, 0.9)
         : []),

@@ -4,6 +4,7 @@ import { tellingWordCount } from '../../analysis/english/remarks';
 import { quoteSpan } from '../../analysis/sentences';
 import { inOneCase, wordCount } from '../../analysis/text';
 import {
+  candidateOf,
   multipleChoice,
   type Analysis,
   type Candidate,
@@ -64,19 +65,9 @@ function sequenceCandidate({ name, label, points }: Outline, analysis: Analysis)
       explanation,
     );
   };
-  const quote = quoteSpan(label, last);
-  return [
-    {
-      sentence: label,
-      quote,
-      subject: quote,
-      quality: 0.85,
-      versions: [
-        { type: 'ordering', write: () => order },
-        { type: 'multiple-choice', write: askNext },
-      ],
-    },
-  ];
+  const candidate = candidateOf(label, quoteSpan(label, last), 0.85, [order]);
+  candidate.versions.push({ type: 'multiple-choice', write: askNext });
+  return [candidate];
 }
 
 export function sequenceCandidates(outlines: Outline[], analysis: Analysis): Candidate[] {

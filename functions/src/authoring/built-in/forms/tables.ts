@@ -103,13 +103,8 @@ function columnCandidates(
       }),
     };
     const versions = WHOLE_NUMBER.test(pair.text) ? [number, choice] : [choice];
-    return {
-      sentence: pair.sentence,
-      quote: pair.quote,
-      subject: pair.quote,
-      quality: 0.65,
-      versions,
-    };
+    const { sentence, quote } = pair;
+    return { sentence, quote, subject: quote, quality: 0.65, versions };
   });
   const stem = isProperty ? `Match each of these to its ${property}.` : wording.askMatches;
   // The first column of a wide table is matched, and its other columns are left for single questions.

@@ -75,7 +75,9 @@ export const stem = remembering((word) => {
     .replace(/(?<=matr|vert|ind|append)(?:ices|ex)$/, 'ix')
     .replace(/ies$/, 'y')
     .replace(/(?<!s)s$/, '');
-  return singular.length < 5 ? singular.replace(/(?<=x)e$/, '') : singular.replace(ENDING, '');
+  return singular.length < 5
+    ? singular.replace(/(?<=x|^bus|^gas)e$/, '')
+    : singular.replace(ENDING, '');
 });
 const ENDING = /(?:(?<=i)on|um|ae|[aeiu])$/;
 

@@ -70,7 +70,8 @@ export function hintToTerm(stem: string, key: string, distractors: string[]): Hi
   const rivalEcho = Math.max(...distractors.map((option) => echo(option, stem)));
   const isSingledOut =
     keyEcho > rivalEcho && (keyEcho > 0.7 || (keyEcho >= 0.5 && rivalEcho === 0));
-  if (isSingledOut || isSpeltOut(key, stem)) return 2;
+  const isAbbreviated = stem.match(/\p{Lu}{3,}/gu)?.some((short) => isSpeltOut(short, key));
+  if (isSingledOut || isAbbreviated || isSpeltOut(key, stem)) return 2;
   const echoed = echoedStems(key, stem);
   // One other option with all the same echoes leaves a real choice.
   const hasMatch = distractors.some((option) => {

@@ -57,10 +57,16 @@ function takesIn(general: Outline, member: Outline): boolean {
   return general !== member && (isListed || isWithin);
 }
 
+/** A slide that says what all valves are heads a topic, and the titles near it are not its like. */
+function speaksOfAll(outline: Outline, analysis: Analysis): boolean {
+  const opening = `${nounOf(outline, analysis)} are `;
+  return outline.points.some(({ text }) => phraseKey(text).startsWith(opening));
+}
+
 export function findSiblingSets(outlines: Outline[], analysis: Analysis): Outline[][] {
   const isName = ({ name }: Outline): boolean =>
     wordCount(name) <= MAX_NAME_WORDS && namesASubject(name, analysis) && !VERDICT.test(name);
   return setsOfSorts(outlines.filter(isName), analysis)
-    .filter(({ length }) => length <= MAX_MEMBERS)
+    .filter((set) => set.length <= MAX_MEMBERS && !set.some((each) => speaksOfAll(each, analysis)))
     .map((set) => set.filter((own) => !set.some((other) => takesIn(own, other))));
 }

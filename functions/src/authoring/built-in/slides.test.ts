@@ -72,6 +72,25 @@ describe('things set side by side', () => {
   });
 
   it.each([
+    ['a subject of its own', 'Farmers bury the thin tubes beside each root'],
+    ['the abbreviation of its title', 'Slow delivery through thin SDI tubes beside each root'],
+    ['examples only', 'Vines, olives, melons, peppers'],
+  ])('asks no line with %s', async (_, line) => {
+    const others = WAYS.slice(1).map(([name, text]) => slide(`${name} irrigation`, text));
+    const slides = [slide('Subsurface drip irrigation', line), ...others];
+    const questions = await questionsOnSlides(slides, 'multiple-choice');
+    expect(questions.map(keyOf).sort()).toEqual(['Furrow irrigation', 'Pivot irrigation']);
+  });
+
+  it('sets no titles against one that speaks of them all', async () => {
+    const slides = [
+      slide('Field sluice', 'Sluices are found on most lowland farms'),
+      ...WAYS.map(([name, line]) => slide(`${name} sluice`, line)),
+    ];
+    expect(asked(await questionsOnSlides(slides)).join()).not.toContain('Which of these');
+  });
+
+  it.each([
     ['the loose labels of a diagram', [heading('Methods of watering'), ...WAYS.flat()]],
     [
       'quotations',

@@ -1,7 +1,8 @@
 /** Which of several things a line describes, and which lines hold for one of two. */
+import { hasSubjectAndVerb } from '../../analysis/english/grammar';
 import { tellingWordCount } from '../../analysis/english/remarks';
 import { quoteSpan } from '../../analysis/sentences';
-import { capitalise, inOneCase, wordCount } from '../../analysis/text';
+import { capitalise, decapitalise, inOneCase, wordCount } from '../../analysis/text';
 import { contentStems, coverage, mentions, phraseKey } from '../../words';
 import {
   candidateOf,
@@ -11,6 +12,7 @@ import {
   type Draft,
   type Version,
 } from '../candidate';
+import { listsExamples } from '../clues/certainty';
 import { inContext } from '../context';
 import { hintToTerm } from '../hints';
 import type { Outline, Point } from '../outlines';
@@ -23,6 +25,12 @@ const MIN_TELLING_WORDS = { description: 4, option: 2 };
 /** What comes further down a slide is detail, and may hold for the other things too. */
 const FIRST_POINTS = 2;
 const MAX_PER_SIDE = 3;
+
+/** A line with a subject of its own speaks of that, or names the key in other words. */
+function isDescription(text: string, { tag }: Analysis): boolean {
+  const isStatement = hasSubjectAndVerb(tag?.(decapitalise(text)) ?? []);
+  return !isStatement && !/^(?:Due|According|By) /.test(text) && !listsExamples(text);
+}
 
 /** The member's points that stand alone, name no member and are said of no other. */
 function ownPoints(
@@ -39,7 +47,7 @@ function ownPoints(
     const stems = contentStems(text);
     return (
       tellingWordCount(text) >= MIN_TELLING_WORDS[use] &&
-      (use === 'description' || wordCount(text) <= MAX_OPTION_WORDS) &&
+      (use === 'option' ? wordCount(text) <= MAX_OPTION_WORDS : isDescription(text, analysis)) &&
       hintToTerm(text, member.name, names) === 0 &&
       names.every((name) => !mentions(text, name)) &&
       theirs.every(

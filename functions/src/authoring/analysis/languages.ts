@@ -16,7 +16,9 @@ export interface Language {
 
 const wholeWords = (list: string): RegExp =>
   new RegExp(`(?<![\\p{L}])(?:${list})(?![\\p{L}])`, 'iu');
-const exactly = (list: string): RegExp => new RegExp(`^(?:${list})s?(?: [\\d.]+)?$`, 'iu');
+const NUMBERED_CLAIM = String.raw`(?:proposi|th?[eé]or[eè]m|lem|corol)\p{L}* [IVX]+`;
+const exactly = (list: string): RegExp =>
+  new RegExp(`^(?:${list}|${NUMBERED_CLAIM})s?(?: [\\d.]+| [IVX]+)?$`, 'iu');
 const TERM = String.raw`(?<term>[\p{L}-]+(?: [\p{L}'’-]+){0,4}?)(?: \([^()]+\))?`;
 
 /** "The T is a D", "D is called T" and "we call T a D", from a language's own words for them. */
@@ -65,7 +67,7 @@ const LANGUAGES: Record<string, Language> = {
       'est[aeo]s?|es[aeo]s?|ell[ao]s?|dich[ao]s?|anterior|siguientes?|figura|tabla|aquí|otr[ao]',
     ),
     remark: remarkPattern(
-      'un[oa] de l[oa]s|fundamental|importante|crucial|esencial|útil|muy|^(?:no|si|cada|una vez|solo)',
+      'un[oa] de l[oa]s|fundamental|importante|crucial|esencial|útil|muy|^(?:no|si|cada|una vez|solo|cuando(?= .+, ))',
       'es|son|se|está|están|(?:puede|debe|permite|tiene)n?',
       'que|cuy[oa]s?|cual|cuales|donde|cuando',
     ),

@@ -5,7 +5,7 @@ import { withoutQuotes, withoutStop, wordCount } from './text';
 
 const BRACKETED = /\s*[(（]([^()（）]*)[)）]?/;
 const ALIAS_PREFIX =
-  /^(?:or|abbreviated(?: as)?|(?:also |sometimes |often )?(?:called|known as)|plural ?[=:]?|singular ?[=:]?) (?:the |an? )?/;
+  /^(?:(?:or|also|sometimes|often|simply|just|(?:more )?(?:common|usual|brief|formal)ly|abbreviated(?: as)?|called|known as|(?:plural|singular) ?[=:]?) )+(?:the |an? )?/;
 
 export function plainTerm(text: string): string {
   const bare = withoutQuotes(withoutStop(text.replace(BRACKETED, '').replace(/[\s–—-]+$/, '')));

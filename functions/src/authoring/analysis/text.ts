@@ -39,7 +39,7 @@ export function withoutQuotes(text: string): string {
 
 /** Formulas come out of a PDF as loose letters and signs, which would make no sense in a stem. */
 export function isGarbled(text: string): boolean {
-  if (isBroken(text) || /[∀∃|^]|_\(|\p{Lu}[₀-₉](?![\p{L}\d])(?<![OHN].)/u.test(text)) return true;
+  if (isBroken(text) || /[∀∃|^]|_\(|\p{Lu}[₀-₉](?![\p{L}\d])(?<![OHNC].)/u.test(text)) return true;
   const signs = text.match(/[=<>≤≥⩽⩾∈→←+×−·_[\]]/g)?.length ?? 0;
   const looseLetters = text.match(/(?<=^|[\s(])[b-xzα-ω](?=$|[\s),.\d])/g)?.length ?? 0;
   return signs > 2 || looseLetters > 4;

@@ -8,6 +8,7 @@ const POINTER = new RegExp(
     String.raw`\s*\((?:see [^()]+|\[[^()]+)\)|(?<=\S) \(\)`,
     String.raw`\s*\([^()]*\bnext (?:module|chapter|section|lecture)\)`,
     String.raw` [-–] (?:for example|for instance|e\.g\.)[^–.]*? [-–](?= )`,
+    String.raw`[,;]? \(?source: (?<=(?:\S+ ){8})(?<!\b(?:an?|the|one|its|their) (?:\S+ ){1,4})(?:\S+ ){0,5}\S*[^\s.](?=\.?$)`,
     String.raw`\s*\[@[^[\]]+\]`,
     String.raw`\s*\[[\d!]+(?:[,–-] ?\d+)*(?:\]|$)`,
     String.raw` \((?:\d+\.\d+|(?:19|20)\d\d)\)(?=\.?$)`,
@@ -38,13 +39,16 @@ const LEADING_LINK = new RegExp(
   ].join('|'),
   'i',
 );
+/** After "but", or before a further time or place, "also" is part of what is said. */
 const INNER_LINK = new RegExp(
-  `, (?:${LINKING_WORDS}),| (?:thus|therefore|also|nonetheless)(?= (?!known|called|referred))(?<!(?:but|,) also|\\(also)`,
+  `, (?:${LINKING_WORDS}),| (?:thus|therefore|nonetheless|(?<!(?:\\bbut .*|, |\\bnot only .*))also(?! (?:occur|happen|arise|in\\b)))(?= (?!known|called|referred))`,
   'g',
 );
 /** "This layer, called the mantle, is…" speaks of the mantle. */
 const RENAMED_SUBJECT =
   /^(?:Th(?:is|ese)|(?:One|Another)(?: \w+)? (?:type|kind|form) of)(?: [\p{L}-]+){1,3}, (?:called|known as|termed) ([^,()]+), (?!which|and|or)/u;
+/** In "the gamma (γ) ray is…", the symbol cuts the name in two. */
+const SYMBOL_IN_NAME = / \(\p{Script=Greek}\S?\)(?= \p{Ll}+ (?:is|are) )/u;
 const MIN_WORDS_BEFORE_FORMULA = 8;
 
 /** "Kernel – A kernel is…" says nothing more with its label than without. */
@@ -76,6 +80,7 @@ export function tidy(sentence: string): string {
       /(?<= defined as):? [“"](\p{L})([^“”"]+)[”"]/u,
       (_, first: string, rest: string) => ` ${first.toLowerCase()}${rest}`,
     )
+    .replace(SYMBOL_IN_NAME, '')
     .replace(EMPHASIS, '$2')
     .replace(FOOTNOTE_MARK, '')
     .replace(POINTER, '')

@@ -16,7 +16,7 @@ import type { Analysis } from './candidate';
 const ILLUSTRATION =
   /(?<!\p{L})(?:ex|examples?|exercises?|demo|quiz|activity|case study|assignment|project|lab|results|try it|(?:problem|solution)(?= ?[\d.]*$)|mcqs?|pr[aá]c?tica|ac?tividade?|ejemplos?|ejercicios?|exemples?|exemplos?|beispiele?)(?!\p{L})/iu;
 const OPINION =
-  /^(?:\S+ ){0,4}(?:(?<!ing the )most|best|useful|remarkable|good(?! (?:or|that|whose) )|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
+  /^(?:\S+ ){0,4}(?:(?<!ing the )most|best|useful|remarkable|good(?! (?:or|that|whose) )|great|important|popular|easy|easier|powerful|interesting|similar to)\b|^an? (?:essential|crucial|vital|major|curious|pretty|different|universal) |^(?:\S+ ){1,3}(?<=, )(?:crucial|essential|vital) |\b(?:less|more) important\b|\ba lot\b|^(?:an? )?very\b|\b(?:we|you)['’]ll\b/i;
 const REMARKS =
   /\b(?:(?:dis)?advantages|benefits|drawbacks|limitations|challenges|importance|applications|uses|purposes?|objectives|reasons|history|historical|evolution of|trends|tips|impacts|(?:des)?ventajas|avantages)\b/i;
 const PERVASIVE = { uses: 20, share: 0.12 };

@@ -106,3 +106,62 @@ describe('the wording of a definition', () => {
     expect(questions.flatMap(({ options }) => options).join()).not.toMatch(/non-metallic/i);
   });
 });
+
+describe('what surrounds a definition', () => {
+  it.each([
+    [
+      'Two harbours on one coast are *linked by tide* if high water reaches both within the same hour.',
+      'What are two harbours on one coast called if high water reaches both within the same hour?',
+    ],
+    [
+      'The **sigma (σ) layer** is a sheet of water that has one density throughout.',
+      'refers to a sheet of water that has one density throughout?',
+    ],
+    [
+      'A **polder** is a field that lies below sea level behind earth walls source: Delta Museum.',
+      'behind earth walls?',
+    ],
+    [
+      'A **salt gland** is a pore through which some C₄ grasses shed brine.',
+      'some C₄ grasses shed brine?',
+    ],
+  ])('reads “%s”', async (text, stem) => {
+    const [question] = await questionsOn(`# The Coast\n\n${text}`, 'short-answer');
+    expect(question.question).toContain(stem);
+  });
+
+  it('accepts another name without the words that lead to it', async () => {
+    const text =
+      'The distance that wind blows over open water is known as the **wave fetch**, or often simply fetch.';
+    const [question] = await questionsOn(`# The Coast\n\n${text}`, 'short-answer');
+    expect(question.acceptedAnswers).toEqual(['wave fetch', 'fetch']);
+  });
+});
+
+describe('a blank before “of”', () => {
+  const text = (uses: string) =>
+    `# Rocks
+
+**Denudation** of soft chalk cliffs is fastest where winter waves throw loose shingle.
+
+**Corrosion** is a process in which weak acids dissolve limestone.
+
+**Attrition** is a process in which pebbles knock together and shrink.
+
+**Saltation** is a process in which grains hop along a bed.
+
+**Deflation** is a process in which wind lifts dry dust from a plain.
+
+${uses}`;
+  const blanks = async (uses: string) =>
+    (await questionsOn(text(uses), 'multiple-choice')).filter(({ question }) =>
+      question.includes('_____ of'),
+    );
+
+  it('takes only options that the text uses with “of”', async () => {
+    expect(await blanks('')).toEqual([]);
+    expect(
+      await blanks('We saw corrosion of walls, attrition of flints and saltation of sand.'),
+    ).toHaveLength(1);
+  });
+});

@@ -137,6 +137,29 @@ describe('what is never asked', () => {
       'a table of figures',
       '| Harbour | Damage |\n|---|---|\n| Dover | 204 |\n| Hull | 310 |\n| Leith | 812 |\n| Poole | 45 |',
     ],
+    ['an opening adverb', 'Today, the study of tides has become a branch of ocean physics.'],
+    [
+      'an aside on a person',
+      'Ingeborg was a learned woman when few girls along northern coasts could read sea charts.',
+    ],
+    [
+      'a view under a name',
+      'Few sailors trusted Fowler at first. Fowler’s argument won in the end.\n\n- **Fowler**: A slow drift of warm water that melts polar ice',
+    ],
+    [
+      'a label before its sentence',
+      '**Poor drainage** - There is no channel between the low fields and their outer sea wall. Farmers dread **poor drainage**.',
+    ],
+    [
+      'a further occasion',
+      '**Coastal flooding** also occurs when spring tides meet swollen rivers inside narrow estuaries.',
+    ],
+    ['a pair of examples', '- **Breakwater**: Concrete blocks or sunken barges'],
+    [
+      'a name with an aside',
+      '- **Wheelhouse**: Radar screens (with colour ranges for coastal pilots)',
+    ],
+    ['a numbered claim', '- **Proposition II**: A rule that ties wave speed to water depth'],
   ])('makes nothing of %s', async (_, text) => {
     expect((await questionsOn(`${MORAINE}\n\n## Notes\n\n${text}`)).map(keyOf)).toEqual([
       'terminal moraine',

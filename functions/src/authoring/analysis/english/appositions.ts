@@ -3,6 +3,7 @@ import type { Sentence } from '../sentences';
 import { wordCount } from '../text';
 import { awaitsMainClause, isNounPhrase, nounPhrases, tokensBetween, type Clause } from './grammar';
 import { canBeAnEvent } from './kinds';
+import { sensesOf } from './lexicon';
 import { isMereRemark } from './remarks';
 
 const NAME_BEFORE_COMMA = /\p{Lu}[\p{L}’'-]+(?: (?:of )?\p{Lu}[\p{L}’'-]+)+(?=, an? )/gu;
@@ -48,6 +49,7 @@ const HAPPENS_IN = new RegExp(
   `(?:${AFTER_TERM}, (?:whereby|(?:in|during) which|which (?:occurs|happens) when)|^ \\(where) ((?:[^—;()]|\\([^()]*\\))+)`,
 );
 
+const NAME_FOR = /^(?:a|the) (?:term|name|word) (?:used for|for|we give to|given to) /;
 const IN_WHICH = /^, (?:in which|where) ([^—;,]+)(?:$|,)/;
 
 function ideaOrEvent(term: string, after: string): string | undefined {
@@ -104,19 +106,7 @@ function apposition(term: string, clause: Clause, sentence: Sentence): Definitio
   const description =
     (isBold && ideaOrEvent(term, after)) || nounPhraseAfter(clause, at, after, isBold, sentence);
   if (!description) return null;
-  const confidence = isBold ? 0.9 : 0.6;
-  return {
-    term,
-    aliases: [],
-    description: description.replace(
-      /^(?:a|the) (?:term|name|word) (?:used for|for|we give to|given to) /,
-      '',
-    ),
-    form: 'phrase',
-    scope: '',
-    sentence,
-    confidence,
-  };
+  return phrased(term, description.replace(NAME_FOR, ''), sentence, isBold ? 0.9 : 0.6);
 }
 
 /** "…in ecology, the study of…" and "osmosis (the process that…)" define a term that is not marked. */
@@ -125,9 +115,10 @@ function classified({ text, tokens }: Clause, sentence: Sentence): Definition[] 
     const [start, end] = [phrase[0]?.start ?? 0, phrase.at(-1)?.end ?? 0];
     const description = CLASSIFIED.exec(text.slice(end))?.[1];
     const term = text.slice(start, end);
-    return description && !sentence.bold.includes(term) && !awaitsMainClause(description)
-      ? phrased(term, description, sentence, 0.85)
-      : [];
+    if (!description || sentence.bold.includes(term) || awaitsMainClause(description)) return [];
+    // In "Today, the study of tides is…", the tagger takes the adverb for a noun.
+    const isAdverb = start === 0 && sensesOf(term).includes('adv.all');
+    return isAdverb ? [] : phrased(term, description, sentence, 0.85);
   });
 }
 

@@ -57,7 +57,7 @@ const PATTERNS = [
     0.9,
   ),
   pattern(
-    `^(?<scope>[Aa]n? [\\p{L} -]+?) is (?:called |said to be )?(?:an? )?${TERM} (?:if and only if|if|exactly when|when) (?<description>.+)$`,
+    `^(?<scope>(?:[Aa]n?|[Tt]wo) [\\p{L} -]+?) (?:is|are) (?:called |said to be )?(?:an? )?${TERM} (?:if and only if|if|exactly when|when) (?<description>.+)$`,
     0.3,
     'condition',
   ),
@@ -165,7 +165,7 @@ function applyPattern(
     );
   const termTokens = tokensOf('term');
   const described = tokensOf('description');
-  const bold = boldPart(term, sentence);
+  const bold = boldPart(term, sentence) ?? sentence.block.italic?.find((each) => each === term);
   const head = headNoun(termTokens)?.lemma ?? '';
 
   // "A reflex is triggered when…" is a passive, and names nothing.

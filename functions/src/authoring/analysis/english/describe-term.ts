@@ -62,7 +62,7 @@ function genusOf(definition: Definition | null, tag: Tagger): string | undefined
 }
 
 const THINKS =
-  /^(?:['’]s)?(?: \([^()]*\))?,? (?:\w+ )?(?:believed|argued|proposed|theor\w+|coined|discover\w+|developed|studied|research\w*|suggested|described|observed|found that|ideas?|experiments?)\b/;
+  /^(?:['’]s)?(?: \([^()]*\))?,? (?!was |is )(?:\w+ )?(?:believed|argued|proposed|theor\w+|coined|discover\w+|developed|studied|research\w*|suggested|described|observed|found that|ideas?|argument|thesis|experiments?)\b/;
 const SCHOLAR =
   /(?:ologist|theorist|nomist|scientist|osopher|sicist|chemist|atician|researcher)s? /i;
 
@@ -75,6 +75,18 @@ function isThinker({ text, sentences }: Term): boolean {
   });
 }
 
+/** A lone name that the search for names passed over shows itself by what is said of it. */
+function isSomeone(term: Term, properWords: Set<string>, tag: Tagger): boolean {
+  const { text, definition } = term;
+  if (!/^\p{Lu}\p{Ll}+$/u.test(text)) return false;
+  if (properWords.has(text) && canBe(text, 'noun.person') && isThinker(term)) return true;
+  return (
+    Boolean(definition?.sentence.text.startsWith(`${text} was `)) &&
+    sensesOf(text).every((sense) => sense === 'noun.person') &&
+    canBe(genusOf(definition, tag) ?? '', 'noun.person')
+  );
+}
+
 /** Fills in what English grammar can tell of a term: its singular, its plural and its kind. */
 export function describeTerm(
   term: Term,
@@ -82,6 +94,7 @@ export function describeTerm(
   properWords: Set<string>,
   tag: Tagger,
 ): void {
+  if (term.category === 'noun' && isSomeone(term, properWords, tag)) term.category = 'person';
   for (const spelling of new Set([...spellings, term.text])) {
     const last = headOf(spelling, tag);
     const form = last && term.category !== 'person' && isPlural(last) ? 'plural' : 'singular';

@@ -63,7 +63,8 @@ export function shapeOf(text: string, tag: Tagger): 'thing' | 'action' | 'remark
 /** A few short pieces are examples of a term, and not its meaning. */
 export function listsExamples(text: string): boolean {
   const pieces = text.split(/[,/]/).length;
-  return pieces * (pieces > 2 ? 3.1 : 2.5) > wordCount(text);
+  const isAPair = /^(?:(?!\w+ing )\w+ )?\w+s (?:or|and) (?:\w+ )?\w+s$/.test(text);
+  return isAPair || pieces * (pieces > 2 ? 3.1 : 2.5) > wordCount(text);
 }
 
 /** How surely the author meant to define the term: 0 not at all, 1 among its like, 2 by itself. */

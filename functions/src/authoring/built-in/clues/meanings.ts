@@ -35,7 +35,8 @@ const REMARKS =
 function stemFor(term: Term, definition: Definition, text: string, analysis: Analysis): string {
   const { form, scope, sentence } = definition;
   if (form === 'gloss') return analysis.wording.askTerm(capitalise(text));
-  if (form === 'condition') return `What is ${scope} called if ${text}?`;
+  if (form === 'condition')
+    return `What ${scope.startsWith('two ') ? 'are' : 'is'} ${scope} called if ${text}?`;
   const isPast = /\b(?:was|were)\b/.test(sentence.text.replace(text, ''));
   const opener =
     term.category === 'person'
@@ -77,7 +78,9 @@ function meaningClue(term: Term, definition: Definition, analysis: Analysis): Cl
     isIllustration(sentence) ||
     isCutShort(sentence, analysis) ||
     CALL.test((label ?? sentence).text) ||
-    NO_NAME.test(term.text)
+    NO_NAME.test(term.text) ||
+    // A line under a person's name gives a view or a deed, and no meaning.
+    (form === 'gloss' && term.category === 'person')
   )
     return null;
   const text = trimmed(term, definition, analysis);

@@ -134,8 +134,9 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     (!isNamed && !(isAtAnEnd && namesASubject(term.text, analysis))) ||
     isOpinion(clue) ||
     /\b[Ss]teps? \d|^(?:where|Or) /.test(text) ||
-    // A heading that runs into its paragraph is no part of the sentence.
-    (before === '' && /^ \p{Lu}\p{Ll}/u.test(after) && analysis.tag !== null) ||
+    // A label, or a heading that runs into its paragraph, is no part of the sentence.
+    (before === '' &&
+      (analysis.tag ? /^(?::| [–—-] | \p{Lu}\p{Ll})/u : /^(?::| [–—-] )/).test(after)) ||
     / (?:may|might) /.test(text) ||
     (term.category === 'modifier' && wordCount(withoutStop(after)) > 0) ||
     tellingWordCount(clue) < (isNamed ? 4 : isReserve ? RESERVE_TELLING_WORDS : 5) ||
@@ -147,6 +148,11 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     hasLoosePlural(from === sentence ? tokens : [])
   )
     return null;
+  // Not every noun can open a sentence with "of", so an option must be one that the text uses with it.
+  const fitsBlank = ({ text: name, sentences }: Term): boolean =>
+    before !== '' ||
+    !after.startsWith(' of ') ||
+    sentences.some((each) => mentions(each.text, `${name} of`));
   return {
     term,
     sentence,
@@ -155,7 +161,7 @@ function blankClue(sentence: Sentence, mention: Mention, analysis: Analysis): Cl
     stem: analysis.wording.askBlank(withStop(background + before + BLANK + after)),
     isUnique,
     isMeaning: false,
-    show: inNumberOf(mention, sentence),
+    show: (other) => (fitsBlank(other) ? inNumberOf(mention, sentence)(other) : null),
     isReserve,
     quality: isNamed
       ? isBoldHere && bold.length > 0 && !isWholeSubject(term, analysis)

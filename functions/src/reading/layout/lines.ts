@@ -38,15 +38,25 @@ function isWordsBelow(run: Run, last: Run): boolean {
   );
 }
 
+/** No index hangs so low: this is a slide's number, or a centred formula under a short line. */
+function isFarBelow(run: Run, last: Run, first: Run): boolean {
+  const drop = (run.y - last.y) / last.size;
+  if (Math.abs(last.y - first.y) > 0.1 || !/[\p{L}\p{N}]/u.test(run.text) || first.maths)
+    return false;
+  // The index of a tall bracket hangs as low as the bracket does.
+  const isNumber = drop > 0.75 && !(last.maths && /[)\]}|]$/.test(last.text));
+  return run.size < 0.6 * last.size ? isNumber : drop > 1 && run.size > 0.95 * last.size;
+}
+
 function sameBaseline(run: Run, last: Run, soFar: Run[]): boolean {
   const size = Math.max(run.size, last.size);
   const shift = Math.abs(run.y - last.y);
   if (isOverrun(run, last) || isOverrun(last, run)) return false;
   if (shift < 0.3 * size) return true;
   if ((run.mono && last.mono && run.size === last.size) || isLineBelow(run, last)) return false;
-  if (isWordsBelow(run, last)) return false;
-  // Scripts and fractions leave the baseline, but never go back to the line's start.
   const first = soFar[0] ?? last;
+  if (isWordsBelow(run, last) || isFarBelow(run, last, first)) return false;
+  // Scripts and fractions leave the baseline, but never go back to the line's start.
   const near = run.left - last.right < CELL_GAP * size;
   if (run.left < first.left + 0.3 * size || !near) return false;
   if (run.left > last.right - 0.3 * size) return shift < 1.5 * size;

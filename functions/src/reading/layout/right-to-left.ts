@@ -1,6 +1,8 @@
+import { isMarker } from '../list-markers';
 import { leftEdge, rightEdge, stretches, type Run } from './geometry';
 
-const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+/** Arabic and Persian digits belong to their script, but are read from the left. */
+const RIGHT_TO_LEFT = /(?!\p{N}|[٫٬])[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 function lettersIn(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.text.length, 0);
@@ -21,15 +23,32 @@ export function fromTheRight(row: Run[]): Run[] {
   const byShape = /^[^()]*\)[^()]*\(/.test(runs.map((run) => run.text).join(''));
   const swapped = (text: string): string =>
     text.replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '('));
-  return byShape ? runs.map((run) => ({ ...run, text: swapped(run.text) })) : runs;
+  // A formula's brackets only seem to be in that order, since it is read from the left.
+  const hasFormula = runs.some(({ maths }) => maths);
+  return byShape && !hasFormula ? runs.map((run) => ({ ...run, text: swapped(run.text) })) : runs;
 }
 
-/** In a right-to-left line, a stretch of Latin words or digits still reads from the left. */
+/**
+ * Cuts what stands between right-to-left words into the parts that read from the left. A formula is
+ * one part with its brackets and signs, which TeX sets in the font of the text.
+ */
+function leftToRightParts(insert: Run[], index: number): Run[][] {
+  const hasWord = ({ text }: Run): boolean => /[\p{L}\p{N}]/u.test(text);
+  if (!insert.some(({ maths }) => maths))
+    return stretches(insert, (run, last) => hasWord(run) && hasWord(last));
+  const isBullet = (run: Run): boolean => index === 0 && run === insert[0] && isMarker(run.text);
+  const isStop = (run: Run): boolean => run === insert.at(-1) && /^[.:,]$/.test(run.text);
+  return stretches(insert, (run, last) => !isBullet(last) && !isStop(run));
+}
+
+/** In a right-to-left line, a stretch of Latin words or a formula still reads from the left. */
 export function restoreLeftToRight(runs: Run[]): Run[] {
-  const latin = (run: Run): boolean =>
-    !RIGHT_TO_LEFT.test(run.text) && /[\p{L}\p{N}]/u.test(run.text);
-  return stretches(runs, (run, last) => latin(run) && latin(last)).flatMap((group) => {
-    const sum = leftEdge(group) + rightEdge(group);
-    return group.map((run) => ({ ...run, left: sum - run.right, right: sum - run.left })).reverse();
-  });
+  return stretches(runs, (run, last) => !RIGHT_TO_LEFT.test(run.text + last.text))
+    .flatMap(leftToRightParts)
+    .flatMap((part) => {
+      const sum = leftEdge(part) + rightEdge(part);
+      return part
+        .map((run) => ({ ...run, left: sum - run.right, right: sum - run.left }))
+        .reverse();
+    });
 }

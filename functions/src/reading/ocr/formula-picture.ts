@@ -10,6 +10,8 @@ const SAMPLE_PIXELS = 1009;
 const MIN_SIGN_PIXELS = 6;
 /** In widths of the equals sign. A chart's axes or a diagram's box are larger both ways. */
 const MAX_SIGN_EXTENT = 6;
+/** In the same unit. A larger filled area is a banner or a button. */
+const MAX_SOLID_EXTENT = 2;
 /** With more signs than this to each equals sign, it is a table, a listing or running text. */
 const MAX_SIGNS_PER_EQUATION = 70;
 /** Even a long derivation has fewer signs than a screenful of code. */
@@ -87,6 +89,11 @@ function isEqualsSign(upper: Sign, lower: Sign): boolean {
   return isLevel && drop > 0.2 && drop < 0.6;
 }
 
+function fitsInFormula({ width, height, area }: Sign, equalsWidth: number): boolean {
+  const isSolid = area > 0.6 * width * height;
+  return Math.min(width, height) < (isSolid ? MAX_SOLID_EXTENT : MAX_SIGN_EXTENT) * equalsWidth;
+}
+
 /** Whether a picture shows separate signs on a plain ground, with equals signs among them. */
 export function showsFormula(picture: Pixels): boolean {
   const ink = inkOf(picture);
@@ -98,10 +105,10 @@ export function showsFormula(picture: Pixels): boolean {
   }
   const bars = signs.filter(isBar);
   const equals = bars.filter((upper) => bars.some((lower) => isEqualsSign(upper, lower)));
-  const maxExtent = MAX_SIGN_EXTENT * Math.max(0, ...equals.map(({ width }) => width));
+  const equalsWidth = Math.max(0, ...equals.map(({ width }) => width));
   return (
     signs.length > 3 * equals.length &&
     signs.length <= MAX_SIGNS_PER_EQUATION * equals.length &&
-    signs.every(({ width, height }) => Math.min(width, height) < maxExtent)
+    signs.every((sign) => fitsInFormula(sign, equalsWidth))
   );
 }

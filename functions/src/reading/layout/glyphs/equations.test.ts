@@ -29,6 +29,38 @@ it("takes a letter's own outline for no root", () => {
   expect(linesOf([maths('ΔU', 0)], [outline])).toEqual(['ΔU']);
 });
 
+it('keeps what stands over an arrow in its line', () => {
+  const glyphs = [maths('A', 0), maths('→', 14), maths('k', 14, 86, { size: 14 }), maths('B', 28)];
+  expect(linesOf(glyphs)).toEqual(['A →^k B']);
+});
+
+it.each([
+  ['a formula', maths('t=2', 64, 122), 't=2'],
+  ["a slide's number", maths('7', 68, 119, { size: 10, maths: false }), '7'],
+])('takes %s that starts under the end of a sentence for no index', (_, below, text) => {
+  expect(linesOf([maths('Hence:', 0, 100, { maths: false }), below])).toEqual(['Hence:', text]);
+});
+
+it('reads a formula from the left among right-to-left words, also in Persian digits', () => {
+  const words = (text: string, x: number): Glyph[] =>
+    maths('_', x, 100, { text, right: x + 60, maths: false });
+  const inText = (text: string, x: number): Glyph[] =>
+    maths(text, x, 100, { maths: false, font: 'text' });
+  const formula = [
+    inText('(', 76),
+    maths('n', 86),
+    inText(')', 96),
+    inText('=', 111),
+    maths('۸', 126),
+  ];
+  expect(linesOf([words('است', 0), inText(':', 65), ...formula, words('تعداد', 141)])).toEqual([
+    'تعداد (n) = ۸: است',
+  ]);
+  expect(
+    linesOf([maths('۱۲', 0), maths('<', 25), maths('۳۴', 40, 100, { font: 'other' })]),
+  ).toEqual(['۱۲ < ۳۴']);
+});
+
 it('reads a raised ring as degrees', () => {
   expect(linesOf([maths('25', 0), maths('∘', 20, 92, { size: 14 })])).toEqual(['25°']);
 });

@@ -4,6 +4,7 @@ import { copyGlyph, leftEdge, rightEdge, type Extent, type Glyph } from '../geom
 import { joinGlyphs } from './join-glyphs';
 
 const LARGE_OPERATORS = new Set('∑∏∐⋃⋂⋀⋁∫∮');
+const ARROWS = new Set('←→⇐⇒⟵⟶');
 const OPERATOR_NAME = /^(?:lim|max|min|sup|inf)$/;
 const MAX_LIMIT_GLYPHS = 40;
 const MAX_TERM_GLYPHS = 80;
@@ -45,10 +46,18 @@ function limitsBeside(operator: Glyph, after: Glyph[]): Glyph[] {
   return !operator.tall || limits.some((glyph) => Math.abs(glyph.y - y) > 0.7 * size) ? limits : [];
 }
 
+/** Whether a sign has smaller type over it, as the arrow of a reaction has its conditions. */
+function hasTextOver(glyphs: Glyph[], index: number): boolean {
+  const sign = glyphs[index];
+  const above = sign && limitFrom(glyphs.slice(index + 1, index + MAX_LIMIT_GLYPHS), sign, 'above');
+  return Boolean(sign && above?.[0] && sign.y - above[0].y < sign.size);
+}
+
 /** How many glyphs make the operator that starts at `index`, if one does. */
 function operatorLength(glyphs: Glyph[], index: number): number {
   const first = glyphs[index]?.text ?? '';
   if (LARGE_OPERATORS.has(first)) return 1;
+  if (ARROWS.has(first)) return Number(hasTextOver(glyphs, index));
   const next = glyphs[index + 3];
   if (!next || next.size >= (glyphs[index]?.size ?? 0)) return 0;
   // "them in" ends in no minimum.

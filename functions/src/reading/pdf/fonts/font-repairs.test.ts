@@ -37,6 +37,17 @@ it.each([
   expect(describeFont('f', { name }).characterOf(glyph).text).toBe(text);
 });
 
+it('reads the Greek that goes with Palatino, and leaves its number sets', () => {
+  expect(repairerFor('PazoMath-Italic')('aby#φ')).toBe('αβψεφ');
+  expect(repairerFor('PazoMathBlackboardBold')('R')).toBe('R');
+});
+
+it('reads a digit that Office has named after the letter before it', () => {
+  const glyph = { unicode: '𝑗', width: 554, originalCharCode: 0x374 };
+  expect(mathsCharacter(glyph, 'CambriaMath')).toBe('2');
+  expect(mathsCharacter(glyph, 'LatinModernMath-Regular')).toBe('𝑗');
+});
+
 it("reads Office's unnamed vector arrow and narrow hat", () => {
   const read = (unicode: string) =>
     mathsCharacter({ unicode, width: 0, originalCharCode: 1 }, 'CambriaMath');

@@ -63,6 +63,20 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
       '~': '\u20d7',
     },
   ],
+  // The Greek that goes with Palatino has Symbol's codes.
+  [
+    /^PazoMath(?!Blackboard)/,
+    {
+      ...byCode(0x41, 'ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ'),
+      ...byCode(0x61, 'αβχδϵϕγηιφκλμνοπθρστυϖωξψζ'),
+      '#': 'ε',
+      $: 'ϱ',
+      '¶': '∂',
+      '¥': '∞',
+      å: '∑',
+      Õ: '∏',
+    },
+  ],
   // In TeX's typewriter type, these are how the plain quotes of a program are drawn.
   [/^(CM|SF)\w{0,2}TT|^LMMono/, { '’': "'", '‘': '`' }],
   [/^L?CM(?:R|SS|BX|TI|SL)/, byCode(0x0b, 'ﬀﬁﬂﬃﬄ')],

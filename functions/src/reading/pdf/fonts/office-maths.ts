@@ -15,6 +15,7 @@ const PRIME_WIDTHS = [356, 426];
  * number in the font: a raised "2" as an Oriya letter, a sum as a Sinhala sign.
  */
 const BY_GLYPH_NUMBER: Record<string, string> = {
+  ...byCode(0x0372, '0123456789'),
   ...byCode(0x0723, LETTERS.toUpperCase() + LETTERS),
   ...byCode(0x07d9, 'αβγδεζηθικλμνξοπρ'),
   ...byCode(0x0b34, '0123456789+−='),
@@ -57,7 +58,10 @@ export function mathsCharacter(
   const [first = '', second] = unicode;
   // Some exports name each letter twice, and give all letters of a word the name of its first.
   const byNumber = BY_GLYPH_NUMBER[String.fromCharCode(originalCharCode)];
-  if (isMathsLetter(first) && (first === second || width < MIN_LETTER_WIDTH))
+  if (
+    isMathsLetter(first) &&
+    (first === second || width < MIN_LETTER_WIDTH || /cambria/i.test(font))
+  )
     return byNumber ?? first;
   if (unicode === '\ufffd') return byNumber ?? null;
   return BY_GLYPH_NUMBER[unicode] ?? (FOREIGN.test(unicode) ? null : unicode);

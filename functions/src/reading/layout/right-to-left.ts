@@ -16,16 +16,24 @@ function mirrored(run: Run): Run {
   return { ...run, left: -run.right, right: -run.left };
 }
 
+/** What stands between right-to-left words, and each of those words by itself. */
+function insertsOf(runs: Run[]): Run[][] {
+  return stretches(runs, (run, last) => !RIGHT_TO_LEFT.test(run.text + last.text));
+}
+
+function isFormula(insert: Run[]): boolean {
+  return insert.some(({ maths }) => maths);
+}
+
 /** A row's runs mirrored, so that they go from left to right in the order of reading. */
 export function fromTheRight(row: Run[]): Run[] {
   const runs = row.map(mirrored).sort((a, b) => a.left - b.left);
-  // Some programs store a bracket by its shape, which here is the opposite of its meaning.
-  const byShape = /^[^()]*\)[^()]*\(/.test(runs.map((run) => run.text).join(''));
+  // Some programs store a bracket by its shape, which outside a formula is the opposite of its meaning.
+  const prose = insertsOf(runs).flatMap((insert) => (isFormula(insert) ? [] : insert));
+  if (!/^[^()]*\)[^()]*\(/.test(prose.map((run) => run.text).join(''))) return runs;
   const swapped = (text: string): string =>
     text.replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '('));
-  // A formula's brackets only seem to be in that order, since it is read from the left.
-  const hasFormula = runs.some(({ maths }) => maths);
-  return byShape && !hasFormula ? runs.map((run) => ({ ...run, text: swapped(run.text) })) : runs;
+  return runs.map((run) => (prose.includes(run) ? { ...run, text: swapped(run.text) } : run));
 }
 
 /**
@@ -34,8 +42,7 @@ export function fromTheRight(row: Run[]): Run[] {
  */
 function leftToRightParts(insert: Run[], index: number): Run[][] {
   const hasWord = ({ text }: Run): boolean => /[\p{L}\p{N}]/u.test(text);
-  if (!insert.some(({ maths }) => maths))
-    return stretches(insert, (run, last) => hasWord(run) && hasWord(last));
+  if (!isFormula(insert)) return stretches(insert, (run, last) => hasWord(run) && hasWord(last));
   const isBullet = (run: Run): boolean => index === 0 && run === insert[0] && isMarker(run.text);
   const isStop = (run: Run): boolean => run === insert.at(-1) && /^[.:,]$/.test(run.text);
   return stretches(insert, (run, last) => !isBullet(last) && !isStop(run));
@@ -43,7 +50,7 @@ function leftToRightParts(insert: Run[], index: number): Run[][] {
 
 /** In a right-to-left line, a stretch of Latin words or a formula still reads from the left. */
 export function restoreLeftToRight(runs: Run[]): Run[] {
-  return stretches(runs, (run, last) => !RIGHT_TO_LEFT.test(run.text + last.text))
+  return insertsOf(runs)
     .flatMap(leftToRightParts)
     .flatMap((part) => {
       const sum = leftEdge(part) + rightEdge(part);

@@ -53,12 +53,22 @@ it('reads a formula from the left among right-to-left words, also in Persian dig
     inText('=', 111),
     maths('۸', 126),
   ];
-  expect(linesOf([words('است', 0), inText(':', 65), ...formula, words('تعداد', 141)])).toEqual([
+  expect(linesOf([words('است', 0), maths(':', 65), ...formula, words('تعداد', 141)])).toEqual([
     'تعداد (n) = ۸: است',
   ]);
   expect(
     linesOf([maths('۱۲', 0), maths('<', 25), maths('۳۴', 40, 100, { font: 'other' })]),
   ).toEqual(['۱۲ < ۳۴']);
+});
+
+it('puts two letters that are drawn together back into their two lines', () => {
+  const prose = (text: string, x: number, y: number): Glyph[] =>
+    maths(text, x, y, { maths: false, font: 'text' });
+  const lines = [prose('Width', 0, 100), prose('sets', 70, 100), prose('height', 0, 125)];
+  expect(linesOf([maths('w', 55), maths('h', 65.5, 125), ...lines])).toEqual([
+    'Width w sets',
+    'height h',
+  ]);
 });
 
 it('reads a raised ring as degrees', () => {

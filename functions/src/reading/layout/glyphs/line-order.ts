@@ -28,6 +28,8 @@ function touches(run: Run, last: Run, soFar: Run[]): boolean {
   const gap = (run.left - rightEdge(soFar)) / size;
   // An index goes back to stand under a power.
   if (run.size < 0.9 * size && run.left > main.left) return gap < MAX_SPACE && shift < 1;
+  // A browser draws one formula after another, and the next may start just below where one ends.
+  if (shift > 1.1 && run.size === last.size && /^\p{L}+$/u.test(last.text + run.text)) return false;
   return gap < MAX_SPACE && gap > -1 && shift < (gap < -0.3 ? 0.7 : 1.4);
 }
 

@@ -19,6 +19,18 @@ async function refusal(client: ApiClient, path: string, body?: unknown) {
   return `${status} ${reply.code}`;
 }
 
+/** A hall with one guest, who can ask for its board to be brought up to date. */
+async function hallWithBoard() {
+  const [host, guest] = await Promise.all([seedPerson(), seedPerson()]);
+  const hall = await openHall(host);
+  await joinHall(guest, hall);
+  const board = adminDb.doc(boardPath(hall.id));
+  const token = await idTokenOf(guest.id);
+  const ask = async () =>
+    (await callOperation('halls.shareProgress', { id: hall.id, answering: false }, token)).result;
+  return { hall, board, ask };
+}
+
 describe('creating', () => {
   test('the server holds every limit itself', async () => {
     const host = await seedPerson();
@@ -186,13 +198,7 @@ describe('joining', () => {
   });
 
   test('a call for a board that is not yet due is told when to return, and is not held', async () => {
-    const [host, guest] = await Promise.all([seedPerson(), seedPerson()]);
-    const hall = await openHall(host);
-    await joinHall(guest, hall);
-    const board = adminDb.doc(boardPath(hall.id));
-    const token = await idTokenOf(guest.id);
-    const ask = async () =>
-      (await callOperation('halls.shareProgress', { id: hall.id, answering: false }, token)).result;
+    const { board, ask } = await hallWithBoard();
 
     await board.update({ rows: [], builtAtMs: Date.now() - 1 });
     expect(await ask()).toMatchObject({ retryInMs: 0 });
@@ -207,13 +213,7 @@ describe('joining', () => {
   });
 
   test("a full hall's board is built by one caller, and the others are told to return", async () => {
-    const [host, guest] = await Promise.all([seedPerson(), seedPerson()]);
-    const hall = await openHall(host);
-    await joinHall(guest, hall);
-    const board = adminDb.doc(boardPath(hall.id));
-    const token = await idTokenOf(guest.id);
-    const ask = async () =>
-      (await callOperation('halls.shareProgress', { id: hall.id, answering: false }, token)).result;
+    const { hall, board, ask } = await hallWithBoard();
     const [row] = (await board.get()).get('rows');
     await board.update({ rows: Array(100).fill(row), builtAtMs: 0 });
 

@@ -3,7 +3,7 @@ import type { Glyph, Shape } from '../geometry';
 import { buildLines } from '../lines';
 import { findRules } from './rules';
 import { buildRuns } from './runs';
-import { withStrokedRoots } from './stroked-roots';
+import { withStrokedRoots } from './formulas/stroked-roots';
 import { markTypewriterFonts } from './typewriter-fonts';
 
 /** Characters of 20 points that are each 10 wide. */

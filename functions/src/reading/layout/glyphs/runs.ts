@@ -2,16 +2,16 @@ import type { Glyph, Run, Shape } from '../geometry';
 import { withAccents } from './accents';
 import { withDrawnBullets } from './bullets';
 import { markCellStarts } from './cell-borders';
-import { withDrawnFormulas } from './drawn-formulas';
-import { withEnclosures } from './enclosures';
-import { withHighPowersLowered } from './high-powers';
+import { withDrawnFormulas } from './formulas/drawn-formulas';
+import { withEnclosures } from './formulas/enclosures';
+import { withHighPowersLowered } from './formulas/high-powers';
 import { joinGlyphs, withoutOverprint, withTypedHyphens } from './join-glyphs';
-import { withLimits } from './limits';
+import { withLimits } from './formulas/limits';
 import { inLineOrder } from './line-order';
-import { withRuledFormulas } from './ruled-formulas';
+import { withRuledFormulas } from './formulas/ruled-formulas';
 import { findRules, findThickBars, markHighlights, withTextRules, type Rule } from './rules';
 import { withoutShadows } from './shadows';
-import { withTallBrackets } from './tall-brackets';
+import { withTallBrackets } from './formulas/tall-brackets';
 
 /** Turns what a page draws into runs of text, with the meaning of its rules and shapes written in. */
 export function buildRuns(drawn: Glyph[], shapes: Shape[]): { runs: Run[]; drawings: Shape[] } {

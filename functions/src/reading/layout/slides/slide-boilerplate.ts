@@ -3,7 +3,7 @@ import { countPages, PAGE_NUMBER } from '../boilerplate';
 import { overlapsHorizontally, type Line, type PageLayout } from '../geometry';
 import { isNextLine } from '../next-line';
 import { findPrintedNumbers } from '../page-numbers';
-import { isBulleted } from './line-measures';
+import { isBulleted } from './paragraphs/line-measures';
 
 /** The share of a slide's height, at either end, that holds its navigation bars and footers. */
 const MARGIN = 0.12;

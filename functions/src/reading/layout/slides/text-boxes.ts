@@ -1,7 +1,7 @@
 import { findMarker } from '../../list-markers';
 import { leftEdge, rightEdge, stretches, type Group, type Line } from '../geometry';
 import { isLabel, withLabelsTogether } from './figure-labels';
-import { isBulleted } from './line-measures';
+import { isBulleted } from './paragraphs/line-measures';
 
 // Distances are in ems.
 const MAX_DROP = 3;

@@ -1,4 +1,4 @@
-import { joinLines, stretches, type Line } from '../geometry';
+import { joinLines, stretches, type Line } from '../../geometry';
 
 const NUMBER = /^\d{1,2}[.)]$/;
 const NUMBERED_STEP = /^\d{1,2}[.)] /;

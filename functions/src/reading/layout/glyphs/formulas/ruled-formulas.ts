@@ -1,11 +1,11 @@
-import { grouped, scripted } from '../../spans';
-import { mainLine, textOf } from '../formulas';
-import { copyGlyph, leftEdge, rightEdge, type Glyph } from '../geometry';
+import { grouped, scripted } from '../../../spans';
+import { mainLine, textOf } from '../../formulas';
+import { copyGlyph, leftEdge, rightEdge, type Glyph } from '../../geometry';
 import { withHighPowersLowered } from './high-powers';
-import { joinGlyphs } from './join-glyphs';
+import { joinGlyphs } from '../join-glyphs';
 import { withLimits } from './limits';
-import { inLineOrder } from './line-order';
-import { overhang, spans, type Rule } from './rules';
+import { inLineOrder } from '../line-order';
+import { overhang, spans, type Rule } from '../rules';
 import { isStacked, withTallBrackets } from './tall-brackets';
 
 // Distances are in ems.

@@ -1,5 +1,5 @@
-import { allAre } from '../../spans';
-import { commonest, type Line, type PageLayout } from '../geometry';
+import { allAre } from '../../../spans';
+import { commonest, type Line, type PageLayout } from '../../geometry';
 import { couldBeTitle, LARGER, topLine } from './title-lines';
 
 const SAME_PLACE_POINTS = 1.5;

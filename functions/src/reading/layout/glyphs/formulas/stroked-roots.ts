@@ -1,6 +1,6 @@
-import { mainLine } from '../formulas';
-import { copyGlyph, type Glyph, type Shape } from '../geometry';
-import { spans, type Rule } from './rules';
+import { mainLine } from '../../formulas';
+import { copyGlyph, type Glyph, type Shape } from '../../geometry';
+import { spans, type Rule } from '../rules';
 
 const SAME_PLACE_POINTS = 2;
 const MIN_HEIGHT_POINTS = 6;

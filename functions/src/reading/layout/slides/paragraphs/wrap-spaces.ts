@@ -1,5 +1,5 @@
-import { findMarker } from '../../list-markers';
-import type { Line, PageLayout } from '../geometry';
+import { findMarker } from '../../../list-markers';
+import type { Line, PageLayout } from '../../geometry';
 
 const MIN_EXAMPLES = 3;
 const MIN_SHARE_OF_WRAPS = 0.7;

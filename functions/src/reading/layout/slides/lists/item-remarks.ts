@@ -1,7 +1,7 @@
-import { findMarker } from '../../list-markers';
-import { joinLines, type Line } from '../geometry';
-import { isNextLine } from '../next-line';
-import { isBulleted } from './line-measures';
+import { findMarker } from '../../../list-markers';
+import { joinLines, type Line } from '../../geometry';
+import { isNextLine } from '../../next-line';
+import { isBulleted } from '../paragraphs/line-measures';
 
 /** In ems. */
 const MAX_HANG = 3;

@@ -1,4 +1,4 @@
-import { findMarker } from '../../list-markers';
+import { findMarker } from '../../../list-markers';
 import {
   leftEdge,
   rightEdge,
@@ -6,9 +6,9 @@ import {
   type Group,
   type Line,
   type PageLayout,
-} from '../geometry';
-import { dropBetween, isNextLine } from '../next-line';
-import { endsEarly, SENTENCE_END, type Typography } from '../paragraphs';
+} from '../../geometry';
+import { dropBetween, isNextLine } from '../../next-line';
+import { endsEarly, SENTENCE_END, type Typography } from '../../paragraphs';
 import {
   areCentred,
   changesColour,

@@ -1,4 +1,4 @@
-import { rightEdge, type Group, type PageLayout } from '../geometry';
+import { rightEdge, type Group, type PageLayout } from '../../geometry';
 import { couldBeTitle, LARGER, largest, TITLE_AREA, wholeTitle } from './title-lines';
 
 /** Some designs keep the left of each slide for its title, half way down. */

@@ -1,15 +1,15 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { findMarker } from '../../list-markers';
+import { findMarker } from '../../../list-markers';
 import {
   overlapsHorizontally,
   stretches,
   type Group,
   type Line,
   type PageLayout,
-} from '../geometry';
-import { isNextLine } from '../next-line';
-import { SENTENCE_END } from '../paragraphs';
-import { areCentred, isBulleted } from './line-measures';
+} from '../../geometry';
+import { isNextLine } from '../../next-line';
+import { SENTENCE_END } from '../../paragraphs';
+import { areCentred, isBulleted } from '../paragraphs/line-measures';
 
 /** The share of a slide's height in which the title of an ordinary slide starts. */
 export const TITLE_AREA = 0.3;

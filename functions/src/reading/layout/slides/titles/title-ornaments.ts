@@ -1,6 +1,6 @@
-import { findMarker } from '../../list-markers';
-import { dropStart } from '../../spans';
-import type { Line, PageLayout } from '../geometry';
+import { findMarker } from '../../../list-markers';
+import { dropStart } from '../../../spans';
+import type { Line, PageLayout } from '../../geometry';
 
 /** The share of a slide's height above which no list starts in a design that has titles. */
 const TITLE_BAND = 0.22;

@@ -1,7 +1,7 @@
-import { findMarker } from '../../list-markers';
-import { allAre, dropStart } from '../../spans';
-import type { Line } from '../geometry';
-import { isCode, type Typography } from '../paragraphs';
+import { findMarker } from '../../../list-markers';
+import { allAre, dropStart } from '../../../spans';
+import type { Line } from '../../geometry';
+import { isCode, type Typography } from '../../paragraphs';
 
 /** How lines of a program end or start, also where they are not set in a typewriter's type. */
 export const PROGRAM_LINE = new RegExp(

@@ -1,5 +1,5 @@
-import { dropStart } from '../../spans';
-import { stretches, type Line } from '../geometry';
+import { dropStart } from '../../../spans';
+import { stretches, type Line } from '../../geometry';
 
 const SAME_EDGE_POINTS = 1.5;
 const NUMBER_BEFORE_WORD = /^\d[ .](?=\p{Lu}\p{Ll}*[ :]\S)/u;

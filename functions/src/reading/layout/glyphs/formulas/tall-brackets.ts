@@ -1,8 +1,8 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { mainLine } from '../formulas';
-import { copyGlyph, rightEdge, type Glyph } from '../geometry';
+import { mainLine } from '../../formulas';
+import { copyGlyph, rightEdge, type Glyph } from '../../geometry';
 import { rowsOfCases, writeCase } from './cases';
-import { spans } from './rules';
+import { spans } from '../rules';
 
 /** Stands for a bracket of unknown kind, around which nothing can be written out truly. */
 const UNNAMED = '¦';

@@ -1,6 +1,6 @@
-import { mainLine, textOf } from '../formulas';
-import { leftEdge, stretches, type Glyph } from '../geometry';
-import { joinGlyphs } from './join-glyphs';
+import { mainLine, textOf } from '../../formulas';
+import { leftEdge, stretches, type Glyph } from '../../geometry';
+import { joinGlyphs } from '../join-glyphs';
 
 // Distances are in ems.
 const MAX_ROW_DROP = 2.6;

@@ -1,5 +1,5 @@
-import type { Group, PageLayout } from '../geometry';
-import type { Typography } from '../paragraphs';
+import type { Group, PageLayout } from '../../geometry';
+import type { Typography } from '../../paragraphs';
 import { titleOf } from './judge-title';
 import { sideTitles } from './side-titles';
 import { withLineAbove, withoutItemTails } from './title-lines';

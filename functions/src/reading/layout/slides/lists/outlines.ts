@@ -1,5 +1,5 @@
-import { findMarker } from '../../list-markers';
-import type { Group } from '../geometry';
+import { findMarker } from '../../../list-markers';
+import type { Group } from '../../geometry';
 
 // Distances are in ems.
 const MIN_INDENT = 0.8;

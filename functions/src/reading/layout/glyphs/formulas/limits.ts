@@ -1,7 +1,7 @@
-import { scripted } from '../../spans';
-import { textOf } from '../formulas';
-import { copyGlyph, leftEdge, rightEdge, type Extent, type Glyph } from '../geometry';
-import { joinGlyphs } from './join-glyphs';
+import { scripted } from '../../../spans';
+import { textOf } from '../../formulas';
+import { copyGlyph, leftEdge, rightEdge, type Extent, type Glyph } from '../../geometry';
+import { joinGlyphs } from '../join-glyphs';
 
 const LARGE_OPERATORS = new Set('∑∏∐⋃⋂⋀⋁∫∮');
 const ARROWS = new Set('←→⇐⇒⟵⟶');

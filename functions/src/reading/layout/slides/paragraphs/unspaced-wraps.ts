@@ -1,6 +1,6 @@
-import { findMarker } from '../../list-markers';
-import { rightEdge, type Line } from '../geometry';
-import { isNextLine } from '../next-line';
+import { findMarker } from '../../../list-markers';
+import { rightEdge, type Line } from '../../geometry';
+import { isNextLine } from '../../next-line';
 import type { TextBox } from './line-measures';
 
 // Distances are in ems.

@@ -1,8 +1,8 @@
-import { findMarker } from '../../list-markers';
-import { allAre } from '../../spans';
-import { leftEdge, rightEdge, type Line } from '../geometry';
-import { dropBetween } from '../next-line';
-import { endsEarly } from '../paragraphs';
+import { findMarker } from '../../../list-markers';
+import { allAre } from '../../../spans';
+import { leftEdge, rightEdge, type Line } from '../../geometry';
+import { dropBetween } from '../../next-line';
+import { endsEarly } from '../../paragraphs';
 
 /** A text box, with what is needed to tell where its lines were wrapped. */
 export interface TextBox {

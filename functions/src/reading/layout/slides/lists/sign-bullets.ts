@@ -1,6 +1,6 @@
-import { findMarker } from '../../list-markers';
-import { dropStart } from '../../spans';
-import type { Line } from '../geometry';
+import { findMarker } from '../../../list-markers';
+import { dropStart } from '../../../spans';
+import type { Line } from '../../geometry';
 
 const SAME_EDGE_POINTS = 1.5;
 /** A sign, and then a word. */

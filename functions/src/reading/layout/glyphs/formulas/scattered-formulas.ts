@@ -1,6 +1,6 @@
-import { mainLine } from '../formulas';
-import { leftEdge, rightEdge, stretches, type Glyph } from '../geometry';
-import { spans, type Rule } from './rules';
+import { mainLine } from '../../formulas';
+import { leftEdge, rightEdge, stretches, type Glyph } from '../../geometry';
+import { spans, type Rule } from '../rules';
 
 // Distances are in ems.
 const MAX_ROW_DISTANCE = 2.2;

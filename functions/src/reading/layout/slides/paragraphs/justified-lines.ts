@@ -1,5 +1,5 @@
-import { joinLines, rightEdge, stretches, type Group, type Line } from '../geometry';
-import { dropBetween } from '../next-line';
+import { joinLines, rightEdge, stretches, type Group, type Line } from '../../geometry';
+import { dropBetween } from '../../next-line';
 
 const SAME_EDGE_POINTS = 0.8;
 // Distances are in ems.

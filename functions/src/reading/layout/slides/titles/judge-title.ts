@@ -1,5 +1,5 @@
-import { findMarker } from '../../list-markers';
-import { allAre } from '../../spans';
+import { findMarker } from '../../../list-markers';
+import { allAre } from '../../../spans';
 import {
   commonest,
   overlapsHorizontally,
@@ -8,8 +8,8 @@ import {
   type Line,
   type PageLayout,
   type Shape,
-} from '../geometry';
-import { endsEarly, isCode, SENTENCE_END, type Typography } from '../paragraphs';
+} from '../../geometry';
+import { endsEarly, isCode, SENTENCE_END, type Typography } from '../../paragraphs';
 import {
   afterColon,
   couldBeTitle,

@@ -1,4 +1,4 @@
-import { copyGlyph, type Glyph } from '../geometry';
+import { copyGlyph, type Glyph } from '../../geometry';
 
 // Distances are in ems of the bracket.
 const USUAL_RISE = 0.45;

@@ -1,5 +1,5 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
-import { copyGlyph, type Glyph, type Shape } from '../geometry';
+import { copyGlyph, type Glyph, type Shape } from '../../geometry';
 
 // Distances are in ems of the text beside a drawing.
 const MIN_HEIGHT = 0.4;

@@ -1,6 +1,6 @@
-import { mainLine } from '../formulas';
-import { copyGlyph, leftEdge, rightEdge, type Glyph, type Shape } from '../geometry';
-import { spans, type Rule } from './rules';
+import { mainLine } from '../../formulas';
+import { copyGlyph, leftEdge, rightEdge, type Glyph, type Shape } from '../../geometry';
+import { spans, type Rule } from '../rules';
 
 const MAX_ENCLOSURES = 200;
 /** In ems: how far to the right of a lone brace its cases start. */

@@ -1,4 +1,4 @@
-import type { PageLayout } from '../geometry';
+import type { PageLayout } from '../../geometry';
 import { TITLE_AREA } from './title-lines';
 
 /** The slides of a deck that has a strip of picture above their text, as wide as each title's words. */

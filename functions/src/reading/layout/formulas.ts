@@ -6,6 +6,8 @@ import { commonest, leftEdge, rightEdge, stretches, type Run } from './geometry'
 export const WORD_GAP = 0.14;
 /** Between a function's name and its argument, as in "log n". */
 const THIN_GAP = 0.07;
+/** Keynote and Word may lower an index by less than a twelfth. */
+const MIN_INDEX_DROP = 0.04;
 const MAX_STACK_RUNS = 40;
 /** Tall brackets and sums have a size and a baseline of their own. */
 const HAS_BASELINE = /[\p{L}\p{N}=]/u;
@@ -92,7 +94,7 @@ function findScripts(runs: Run[], size: number, y: number): Map<Run, Span['scrip
     // Prose may be set smaller than the formulas in it.
     const isProse = PROSE.test(run.text) || (run === runs[0] && /^\p{L}{4}/u.test(run.text));
     if (isBullet || isProse) return undefined;
-    return run.y < y - 0.2 * size ? 'super' : run.y > y + 0.08 * size ? 'sub' : undefined;
+    return run.y < y - 0.2 * size ? 'super' : run.y > y + MIN_INDEX_DROP * size ? 'sub' : undefined;
   }
 
   const scripts = new Map<Run, Span['script']>();

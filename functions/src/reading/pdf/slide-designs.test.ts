@@ -62,6 +62,18 @@ describe('a title', () => {
   });
 });
 
+it('sets aside a sentence that is the footer of half of a long deck', async () => {
+  const footer = line('These slides are based on the notes of the harbour school', 398, 20, 9);
+  const titles = [1, 2, 3, 4].flatMap((part) =>
+    TITLES.map((title) => `${title} ${'I'.repeat(part)}`),
+  );
+  const slides = titles.map((title, index) =>
+    slide(title, [...points(title), ...(index % 2 ? [] : [footer])]),
+  );
+  const { pages } = await read(drawPdf(slides));
+  expect(pages[0]!.blocks.at(-1)).toMatchObject({ text: footer.text, boilerplate: true });
+});
+
 it('keeps a reminder at the foot of several slides, and sets the footer aside', async () => {
   const reminder = [
     line('Remember that a spring tide comes with the', 366, 400, 12),

@@ -71,6 +71,21 @@ it('puts two letters that are drawn together back into their two lines', () => {
   ]);
 });
 
+it('reads an index that is lowered only a little', () => {
+  expect(linesOf([maths('A', 0), maths('0', 10, 101.55, { size: 13 })])).toEqual(['A₀']);
+});
+
+it('takes an underlined heading and the start of the next line for no fraction', () => {
+  const lines = [
+    maths('Note:', 0, 100, { maths: false }),
+    maths('Breakwaters', 0, 124, { maths: false }),
+  ];
+  expect(linesOf(lines, [{ left: 0, right: 50, top: 104, bottom: 104 }])).toEqual([
+    'Note:',
+    'Breakwaters',
+  ]);
+});
+
 it('reads a raised ring as degrees', () => {
   expect(linesOf([maths('25', 0), maths('∘', 20, 92, { size: 14 })])).toEqual(['25°']);
 });

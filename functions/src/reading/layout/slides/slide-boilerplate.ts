@@ -11,6 +11,8 @@ const MARGIN = 0.12;
 const WIDE_MARGIN = 0.2;
 const SIDE_BAR = 0.2;
 const MAX_HIDDEN_SLIDES = 3;
+/** No reminder is repeated on so many slides. */
+const MIN_FOOTER_SLIDES = 10;
 const SMALL = 0.82;
 /** As a share of the slide's height. No navigation bar is set in larger type. */
 const MAX_BAR_TYPE = 0.03;
@@ -163,7 +165,9 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
   /** A reminder, a key or a footnote may stand at the foot of a run of slides, as a footer does on most of them. */
   function isRepeatedContent(line: Line, slide: PageLayout, contentAbove: Line[]): boolean {
     if (contentAbove.some((above) => continuesBody(line, above, slide))) return true;
-    if (repeats(wordsInRow(line)) >= most) return false;
+    const count = repeats(wordsInRow(line));
+    const isFooter = count >= Math.max(many, MIN_FOOTER_SLIDES) && standsAtFoot(line, slide);
+    if (count >= most || isFooter) return false;
     if (line.y < slide.height / 2) return contentAbove.some((above) => isSubtitle(line, above));
     if (FOOTNOTE.test(line.text) || REFERENCE.test(line.text)) return true;
     return STATEMENT.test(line.text) || contentAbove.some((above) => isNextInBox(line, above));

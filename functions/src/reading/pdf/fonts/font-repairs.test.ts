@@ -62,6 +62,7 @@ it('goes by the names of TeX glyphs that macOS has renumbered, and marks an unkn
   }
   expect(read('CMSY10', 'circleplus', '\0')).toBe('⊕');
   expect(read('CMSY10', 'arrowleft', ' ')).toBe('←');
+  expect(read('EURM10', 'tau', '⌧')).toBe('τ');
   expect(read('CMMI7', 'lambda', '\0')).toBe('λ');
   expect(read('CMMI10', 'weierstrass', '}')).toBe('℘');
   expect(read('CMR10', 'ff', '↵')).toBe('ff');

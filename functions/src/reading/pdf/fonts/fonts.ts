@@ -13,7 +13,8 @@ const BOLD =
   /bold|black|heavy|demi|medi(?!um)|(cm|sf|ec|cmss|sfs)(bx|b\d|x\d)|[a-z]-?(Bd|[TO]B)\b|-W[6-9]/i;
 const ITALIC = /[Ii]tal|[Oo]bli|^(CM|SF|EC)(BX)?(TI|SL|SI|SSI)\d|[a-z]-?(It|[TO]B?I)\b/;
 const MATHS = /math|^CM(MI|B?SY|EX)|^(New)?[TP]X(MI|SY|EX)|^MS[AB]M|MT-?Extra/i;
-const TEX_FONT = /^CM[A-Z]+\d/;
+/** Computer Modern, and Euler's letters and signs. */
+const TEX_FONT = /^(?:CM[A-Z]+|EU[RS][MB])\d/;
 const MEANINGLESS = /^[\p{Cc}\p{Co}\ufffd]*$/u;
 /** In thousandths of an em. No font's space is wider. */
 const MAX_SPACE_WIDTH = 350;

@@ -111,12 +111,14 @@ function asFraction(rule: Rule, { glyphs, start, parts }: Candidate): Replacemen
     Math.max(rule.left - glyph.right, glyph.left - rule.right) < 2.5 * glyph.size;
   const beside =
     glyphs.find((glyph, index) => index >= start - 1 && isBeside(glyph)) ?? glyphs.find(isBeside);
-  // With no text beside it, this could also be an underlined heading above a centred line.
+  // With no text beside it, this could also be an underlined heading above a line of text.
   const isUnderTitle = bottom.size < 0.9 * top.size && below.length > MAX_SHORT_DENOMINATOR;
   const sitsLikeBar =
     parts.some((part) => part.written) ||
     (rule.y - top.y > 0.17 * size && bottom.y - rule.y < 1.15 * size);
-  if (!beside && (!sitsLikeBar || isUnderTitle)) return null;
+  const [last, next] = [below.at(-1), glyphs[end]];
+  const lineGoesOn = last && next?.y === last.y && Math.abs(next.left - last.right) < 0.1 * size;
+  if (!beside && (!sitsLikeBar || isUnderTitle || lineGoesOn)) return null;
   if ([above, below].some((side) => isStacked(withTallBrackets(side)))) return null;
   const glyph = copyGlyph(parts[0], {
     ...rule,

@@ -23,7 +23,7 @@ export function meetUnspaced(before: string, after: string): boolean {
 /** Whether a run is words on the next line, however near to the end of a short line they start. */
 export function isLineBelow(run: Run, before: Run): boolean {
   const drop = (run.y - before.y) / Math.max(run.size, before.size);
-  if (BULLET.test(run.text) && drop > 0.8 && /\p{L}{2}:?$/u.test(before.text)) return true;
+  if (drop > 0.8 && BULLET.test(run.text) && /\p{L}{2}:?$/u.test(before.text)) return true;
   if (drop <= 1.1 || before.maths || run.maths) return false;
   const isText = before.size > 0.85 * run.size && (run.text === '•' || PROSE.test(run.text));
   return isText || (PROSE.test(before.text) && /\S \p{L}{2}/u.test(run.text));

@@ -174,9 +174,11 @@ export function stretches<T>(
 ): [T, ...T[]][] {
   const result: [T, ...T[]][] = [];
   let current: [T, ...T[]] | undefined;
+  // On Node 20, pdf.js replaces `push` with a slow copy of its own.
   for (const item of items) {
-    if (current && continues(item, current[current.length - 1] as T, current)) current.push(item);
-    else result.push((current = [item]));
+    if (current && continues(item, current[current.length - 1] as T, current))
+      current[current.length] = item;
+    else result[result.length] = current = [item];
   }
   return result;
 }

@@ -2,14 +2,15 @@ import { isMarker } from '../list-markers';
 import { leftEdge, rightEdge, stretches, type Run } from './geometry';
 
 /** Arabic and Persian digits belong to their script, but are read from the left. */
-const RIGHT_TO_LEFT = /(?!\p{N}|[٫٬])[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?<!\p{N}|[٫٬])/u;
 
 function lettersIn(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.text.length, 0);
 }
 
 export function isRightToLeft(runs: Run[]): boolean {
-  return lettersIn(runs.filter((run) => RIGHT_TO_LEFT.test(run.text))) > lettersIn(runs) / 3;
+  const backwards = runs.filter((run) => RIGHT_TO_LEFT.test(run.text));
+  return backwards.length > 0 && lettersIn(backwards) > lettersIn(runs) / 3;
 }
 
 function mirrored(run: Run): Run {

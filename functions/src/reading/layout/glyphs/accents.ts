@@ -56,6 +56,7 @@ function markWord(glyphs: (Glyph | undefined)[], index: number, mark: string): b
 
 /** Puts each accent, and each stroke that negates a sign, on the glyph that it is drawn over. */
 export function withAccents(glyphs: Glyph[]): Glyph[] {
+  if (!glyphs.some(({ text }) => ACCENTS.has(text))) return glyphs;
   const result: (Glyph | undefined)[] = [...glyphs];
   glyphs.forEach((glyph, index) => {
     const mark = ACCENTS.get(glyph.text);

@@ -50,9 +50,10 @@ function areTwoTexts(a: Piece, b: Piece): boolean {
 
 function goesOnWith(piece: Piece, next: Piece): boolean {
   const size = Math.max(piece.size, next.size);
+  const shift = Math.abs(piece.y - next.y) / size;
+  if (shift > 0.45) return false;
   const isFootnoteMark = piece.runs.length === 1 && /^[†‡]$/.test(piece.runs[0]?.text ?? '');
-  const maxShift = piece.reach === MAX_SPACE && !isFootnoteMark ? 0.25 : 0.45;
-  if (Math.abs(piece.y - next.y) > maxShift * size) return false;
+  if (shift > 0.25 && piece.reach === MAX_SPACE && !isFootnoteMark) return false;
   const gap = (next.left - piece.right) / size;
   // A slide's last line may end just short of its footer.
   const isSmallPrint = next.size < 0.55 * piece.size && /\p{L}{4}/u.test(next.runs[0]?.text ?? '');

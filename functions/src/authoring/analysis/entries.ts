@@ -168,6 +168,9 @@ function outlined(parent: Sentence, prose: Prose): Definition[] {
     return [];
   const definitions: Definition[] = [];
   const firstChild = prose.sentences[parent.index + 1];
+  // A plain word in small letters above a capital is a figure's label, and heads nothing.
+  const isPlain = block.kind === 'paragraph' && !block.bold && /^\p{Ll}+$/u.test(block.text);
+  if (isPlain && /^\p{Lu}/u.test(firstChild?.text ?? '')) return [];
   for (const child of restOfPassage(parent, prose.sentences)) {
     if (!isBeneath(child.block, block)) break;
     const isOwnLine =

@@ -1,4 +1,5 @@
 import { isFunctionWord, phraseKey, words } from '../words';
+import { canBe } from './english/lexicon';
 import type { Sentence } from './sentences';
 import type { Category, Term } from './term';
 import { withoutQuotes, withoutStop, wordCount } from './text';
@@ -72,6 +73,8 @@ export class TermCollector {
       const spelling = name.replace(ALIAS_PREFIX, '');
       const key = phraseKey(spelling);
       if (key.length < 2 || key === term.key || isFunctionWord(key) || wordCount(key) > 4) continue;
+      // An adjective in brackets says what sort of thing it is.
+      if (term.words.length > 1 && canBe(spelling, 'adj') && !canBe(spelling, 'noun')) continue;
       term.aliases.push(key);
       term.otherNames.push(spelling);
       if (!this.byName.has(key)) this.byName.set(key, term);

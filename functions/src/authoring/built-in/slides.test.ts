@@ -242,3 +242,21 @@ describe('a closed list', () => {
     ).toEqual([]);
   });
 });
+
+describe('a label above a line', () => {
+  const ratio = bullet('Ratio of the light that leaves a pane to the light that falls on its face');
+
+  it("is no term where it is a figure's word in small letters", async () => {
+    expect(await keysOn([heading('Glass'), 'Transmittance', ratio])).toEqual(['transmittance']);
+    expect(await keysOn([heading('Glass'), 'transmittance', ratio])).toEqual([]);
+  });
+
+  it('does not have the adjective in its brackets accepted as an answer', async () => {
+    const [question] = await questionsOn(
+      '# Ice\n\nA **terminal moraine** (glacial) is a ridge of rubble that marks the furthest reach of the ice.',
+      'short-answer',
+    );
+    expect(question?.acceptedAnswers).toContain('terminal moraine');
+    expect(question?.acceptedAnswers).not.toContain('glacial');
+  });
+});

@@ -180,17 +180,14 @@ function goesUnused(operators: number[], index: number): boolean {
   return ENDS_PLACING.has(operators[next] ?? OPS.restore);
 }
 
-/** pdf.js keeps them with the page, so asking early lets it unpack one page while another is read. */
-export function instructionsOf(page: PDFPageProxy): ReturnType<PDFPageProxy['getOperatorList']> {
-  return page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
-}
-
 /**
  * Follows pdf.js's drawing instructions for a page. Its text extraction would not do: that gives
  * neither the place of each glyph, nor the rules and bullets on which the meaning depends.
  */
 export async function readDrawnContent(page: PDFPageProxy, fonts: Fonts): Promise<DrawnContent> {
-  const { fnArray, argsArray } = await instructionsOf(page);
+  const { fnArray, argsArray } = await page.getOperatorList({
+    annotationMode: AnnotationMode.DISABLE,
+  });
   await learnFonts(page, fnArray, argsArray, fonts);
 
   const { width, height, transform } = page.getViewport({ scale: 1 });

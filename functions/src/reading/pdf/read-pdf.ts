@@ -7,7 +7,6 @@ import { ocrDeadline, visionModel } from '../ocr/recognise-pages';
 import type { Content, ReadOptions } from '../reader';
 import { checkPageCount, checkTextLength, damagedFile } from '../refusals';
 import { findTitleBands, readDrawnTitles } from './recognition/drawn-titles';
-import { instructionsOf } from './drawn-content';
 import { isGarbled, markGarbledLines } from './garbled-text';
 import { restoreLostLigatures } from './fonts/ligatures';
 import { withPdf } from './open-pdf';
@@ -49,12 +48,6 @@ async function readTextLayer(
   let done = 0;
   for (let number = 1; number <= pdf.numPages; number += 1) {
     let layout = NO_TEXT;
-    // A page that fails here fails again in its turn, and is listed then.
-    if (number < pdf.numPages)
-      pdf
-        .getPage(number + 1)
-        .then(instructionsOf)
-        .catch(() => undefined);
     try {
       layout = await readPageLayout(await pdf.getPage(number), fonts);
     } catch {

@@ -199,6 +199,10 @@ export function turned(shape: Shape, quarterTurns: number, width: number, height
   return turned(once, quarterTurns - 1, height, width);
 }
 
+export function joinedText(lines: Line[]): string {
+  return lines.map((line) => line.text).join(' ');
+}
+
 /** Pieces of one printed line, made one again. */
 export function joinLines(lines: [Line, ...Line[]]): Line {
   const widest = lines.reduce((a, b) => (b.right - b.left > a.right - a.left ? b : a));
@@ -208,7 +212,7 @@ export function joinLines(lines: [Line, ...Line[]]): Line {
     y: widest.y,
     size: widest.size,
     spans: lines.flatMap((line, index) => (index ? [{ text: ' ' }, ...line.spans] : line.spans)),
-    text: lines.map((line) => line.text).join(' '),
+    text: joinedText(lines),
     endsInSpace: lines.at(-1)?.endsInSpace,
     afterBreak: lines[0].afterBreak,
   };

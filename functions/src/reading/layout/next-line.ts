@@ -16,3 +16,8 @@ export function isNextLine(
   const drop = dropBetween(above, line);
   return drop > 0.5 && drop < maxDropEms && overlapsHorizontally(above, line);
 }
+
+/** Whether a text goes on to the right of another, on its baseline and in its size. */
+export function isNextPiece(line: Extent, last: Extent): boolean {
+  return Math.abs(line.y - last.y) < 0.1 && line.size === last.size && line.left > last.right;
+}

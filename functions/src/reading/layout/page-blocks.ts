@@ -2,7 +2,7 @@ import type { Block } from '@core/materials/document';
 import { findMarker } from '../list-markers';
 import { dropStart, makeBlock, makeRow } from '../spans';
 import { boxOf } from './boxes';
-import { stretches, type Group, type Line, type PageLayout } from './geometry';
+import { joinedText, stretches, type Group, type Line, type PageLayout } from './geometry';
 import { CONTENTS_ENTRY, isCode, type Typography } from './paragraphs';
 import { unwrap, type KeepsHyphen } from './wrapped-lines';
 
@@ -97,9 +97,7 @@ function contentBlocks({ layout, groups, headings }: GroupedPage, style: Style):
   return stretches(groups, (group, last) => isLoose(group) && isLoose(last)).flatMap((run) => {
     const lines = run.flat();
     const block =
-      run.length === 1
-        ? toBlock(run[0])
-        : makeBlock('paragraph', [{ text: lines.map((line) => line.text).join(' ') }]);
+      run.length === 1 ? toBlock(run[0]) : makeBlock('paragraph', [{ text: joinedText(lines) }]);
     return block ? Object.assign(block, { box: boxOf(lines, layout) }) : [];
   });
 }

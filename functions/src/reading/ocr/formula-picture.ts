@@ -77,8 +77,12 @@ function takeSign(ink: Uint8Array, width: number, start: number): Sign {
   return { left, top, width: right - left, height: bottom - top, area };
 }
 
-function isBar({ width, height, area }: Sign): boolean {
-  return width >= MIN_SIGN_PIXELS && width > 3.5 * height && area > 0.6 * width * height;
+function isSolid({ width, height, area }: Sign): boolean {
+  return area > 0.6 * width * height;
+}
+
+function isBar(sign: Sign): boolean {
+  return sign.width >= MIN_SIGN_PIXELS && sign.width > 3.5 * sign.height && isSolid(sign);
 }
 
 function isEqualsSign(upper: Sign, lower: Sign): boolean {
@@ -89,9 +93,9 @@ function isEqualsSign(upper: Sign, lower: Sign): boolean {
   return isLevel && drop > 0.2 && drop < 0.6;
 }
 
-function fitsInFormula({ width, height, area }: Sign, equalsWidth: number): boolean {
-  const isSolid = area > 0.6 * width * height;
-  return Math.min(width, height) < (isSolid ? MAX_SOLID_EXTENT : MAX_SIGN_EXTENT) * equalsWidth;
+function fitsInFormula(sign: Sign, equalsWidth: number): boolean {
+  const maxExtent = isSolid(sign) ? MAX_SOLID_EXTENT : MAX_SIGN_EXTENT;
+  return Math.min(sign.width, sign.height) < maxExtent * equalsWidth;
 }
 
 /** Whether a picture shows separate signs on a plain ground, with equals signs among them. */

@@ -10,7 +10,7 @@ const MAX_DISTANCE = 2;
 /** As shares of a slide's height: where its title ends, and where logos and its footer may start. */
 const [HEAD, LOGOS, FOOT] = [0.18, 0.8, 0.9];
 /** What stands at one place on more slides than this belongs to the design. */
-const MAX_REPEATS = 5;
+export const MAX_REPEATS = 5;
 const ANNOUNCES = /(?:[:=]|\b(?:is|are|by|as|that|then|have|get|gives|to|of|if))$/i;
 const EXPLAINS = /^(?:where|with|wobei|où|donde|onde|dove) /i;
 

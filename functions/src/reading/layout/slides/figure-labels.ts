@@ -1,5 +1,5 @@
 import { findMarker } from '../../list-markers';
-import { leftEdge, rightEdge, stretches, type Group } from '../geometry';
+import { joinedText, leftEdge, rightEdge, stretches, type Group } from '../geometry';
 import { isNextLine } from '../next-line';
 
 const MAX_LABEL_CHARACTERS = 30;
@@ -13,7 +13,7 @@ export function isLabel(box: Group): boolean {
   const isPlain = box.every(
     ({ text, cells }) => !cells && !findMarker(text) && !/[:.?]$/.test(text),
   );
-  return isPlain && box.map(({ text }) => text).join(' ').length <= MAX_LABEL_CHARACTERS;
+  return isPlain && joinedText(box).length <= MAX_LABEL_CHARACTERS;
 }
 
 /** Whether a short text heads a longer one, from above or from its left. */

@@ -1,5 +1,6 @@
 import { findMarker } from '../../list-markers';
 import { leftEdge, rightEdge, stretches, type Group, type Line } from '../geometry';
+import { isNextPiece } from '../next-line';
 import { isLabel, withLabelsTogether } from './figure-labels';
 import { isBulleted } from './paragraphs/line-measures';
 
@@ -93,8 +94,7 @@ function goesOnFrom(box: TextBox, above: TextBox): boolean {
 /** Whether a box is a few words that were set off to the right of another's last line. */
 function endsLine({ lines: [line, second] }: TextBox, before: TextBox): boolean {
   const last = before.lines.at(-1) ?? before.lines[0];
-  const isLevel = Math.abs(line.y - last.y) < 0.1 && line.size === last.size;
-  return !second && isLevel && line.left > last.right && line.left < last.right + 2 * last.size;
+  return !second && isNextPiece(line, last) && line.left < last.right + 2 * last.size;
 }
 
 /** A figure's label that stands beside a text does not interrupt its list. */

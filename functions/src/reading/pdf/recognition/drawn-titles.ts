@@ -2,7 +2,7 @@ import { pageText, type Block, type Page } from '@core/materials/document';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { boxOf } from '../../layout/boxes';
 import { countPages } from '../../layout/boilerplate';
-import type { Line, PageLayout } from '../../layout/geometry';
+import { joinedText, type Line, type PageLayout } from '../../layout/geometry';
 import { FIRST_LANGUAGE, likelyLanguage } from '../../ocr/languages';
 import { counterpart } from '../../ocr/match-blocks';
 import type { Recogniser } from '../../ocr/recogniser';
@@ -52,15 +52,11 @@ async function recogniseBand(
   return reading && { ...reading.layout, height: reading.layout.height / height };
 }
 
-function textOf(lines: Line[]): string {
-  return lines.map((line) => line.text).join(' ');
-}
-
 /** Puts the title first. A line that was taken for it goes back to its place in the body. */
 function setTitle(slide: Page, lines: Line[], layout: PageLayout): void {
   const title: Block = {
     kind: 'heading',
-    text: textOf(lines),
+    text: joinedText(lines),
     level: 1,
     box: boxOf(lines, layout),
   };
@@ -108,7 +104,7 @@ export async function readDrawnTitles(
       const layout = await recognise(band);
       if (!layout || titleLines(layout).length === 0) continue;
       found.set(band.slide, layout);
-      seen.add(layout.lines.map((line) => line.text).join(' '));
+      seen.add(joinedText(layout.lines));
     }
     // What also stands at the top of a slide with a title of its own is a logo or a banner.
     const slide = pages.findLast((page) => page.title && !page.ocr && topOfText(page) <= MIN_BAND);
@@ -126,7 +122,7 @@ export async function readDrawnTitles(
     return lines.length > 0 ? { slide, layout, lines } : [];
   });
   const overrules =
-    new Set(titles.map(({ lines }) => textOf(lines))).size >= MIN_TITLES_TO_OVERRULE;
+    new Set(titles.map(({ lines }) => joinedText(lines))).size >= MIN_TITLES_TO_OVERRULE;
   for (const { slide, layout, lines } of titles)
     if (overrules || !slide.title) setTitle(slide, lines, layout);
 }

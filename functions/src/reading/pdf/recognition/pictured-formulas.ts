@@ -6,6 +6,7 @@ import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { countPages } from '../../layout/boilerplate';
 import { boxOfShape } from '../../layout/boxes';
 import type { PageLayout } from '../../layout/geometry';
+import { MAX_REPEATS } from '../../layout/slides/displayed-formulas';
 import { showsFormula } from '../../ocr/formula-picture';
 import { drawPage } from './page-picture';
 import { overlap } from './recognised-text';
@@ -14,8 +15,6 @@ const SLIDE_SIDE_PIXELS = 1400;
 // Sizes are shares of the slide's.
 const [MIN_WIDTH, MAX_WIDTH] = [0.05, 0.97];
 const [MIN_HEIGHT, MAX_HEIGHT] = [0.025, 0.8];
-/** What stands at one place on more slides than this belongs to the design. */
-const MAX_REPEATS = 5;
 
 /** A slide, and where it has pictures that could be formulas. */
 export interface SlidePictures {

@@ -1,14 +1,10 @@
 import { joinLines, rightEdge, stretches, type Group, type Line } from '../../geometry';
-import { dropBetween } from '../../next-line';
+import { dropBetween, isNextPiece } from '../../next-line';
 
 const SAME_EDGE_POINTS = 0.8;
 // Distances are in ems.
 const MAX_DROP = 2.2;
 const MAX_HANG = 3;
-
-function isNextPiece(line: Line, last: Line): boolean {
-  return Math.abs(line.y - last.y) < 0.1 && line.size === last.size && line.left > last.right;
-}
 
 /** Whether a row of words fills the same measure as a line of prose above or below it. */
 function isSetLike(row: Group, [prose, other]: Group): boolean {

@@ -1,5 +1,6 @@
 import { findMarker } from '../../../list-markers';
 import {
+  joinedText,
   leftEdge,
   rightEdge,
   stretches,
@@ -221,7 +222,7 @@ function runsOn(line: Line, last: Line, soFar: Line[], box: TextBox): boolean {
 
 /** Whether a line closes the quotation that a line above it opened. */
 function endsQuotation(line: Line, last: Line, soFar: Line[]): boolean {
-  const isOpen = /“[^”]*[^”.!?:]$/.test(soFar.map(({ text }) => text).join(' '));
+  const isOpen = /“[^”]*[^”.!?:]$/.test(joinedText(soFar));
   return isOpen && /^[^“]*”/.test(line.text) && !findMarker(line.text) && isNextLine(line, last);
 }
 

@@ -2,6 +2,7 @@ import { findMarker } from '../../../list-markers';
 import { allAre } from '../../../spans';
 import {
   commonest,
+  joinedText,
   overlapsHorizontally,
   rightEdge,
   type Group,
@@ -32,7 +33,7 @@ const MIN_SENTENCE_WORDS = 6;
 /** Whether a few words at the very top have a clear gap below them, as only a title has. */
 function standsAlone(title: Group, rest: Line[], slideHeight: number): boolean {
   const last = title.at(-1) ?? title[0];
-  const text = title.map((line) => line.text).join(' ');
+  const text = joinedText(title);
   const isPhrase =
     text.length < MAX_PHRASE_CHARACTERS && !/[.,;:،]$/.test(text) && !findMarker(text);
   const isClear = rest.every((line) => line.y > last.y + 2.5 * last.size);
@@ -57,7 +58,7 @@ function headsInBold(title: Group, rest: Line[]): boolean {
 }
 
 function isParagraph(lines: Group): boolean {
-  const text = lines.map((line) => line.text).join(' ');
+  const text = joinedText(lines);
   return text.length > MAX_SENTENCE_CHARACTERS && /\.["”]?$/.test(text);
 }
 
@@ -77,7 +78,7 @@ function opensSentence(title: Group, { lines, width }: PageLayout, bodySize: num
 
 /** Whether the lines are a sentence in the body's type, which leads into the text below. */
 function isLeadIn(title: Group, bodySize: number): boolean {
-  const text = title.map((line) => line.text).join(' ');
+  const text = joinedText(title);
   const isPlain = title[0].size < LARGER * bodySize && !allAre(title[0].spans, 'bold');
   return (
     isPlain && (text.endsWith(',') || (text.length > MAX_PHRASE_CHARACTERS && /[.:]$/.test(text)))
@@ -87,7 +88,7 @@ function isLeadIn(title: Group, bodySize: number): boolean {
 /** Whether a whole sentence opens a slide away from the titles' place, or in the type of the text below. */
 function isBodySentence(title: Group, rest: Line[], usual: UsualTitle): boolean {
   const [first] = title;
-  const text = title.map((line) => line.text).join(' ');
+  const text = joinedText(title);
   // A Chinese character counts as half a word.
   const words = text.split(' ').length + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
   if (words < MIN_SENTENCE_WORDS || !/[^.][.。]["”]?$/.test(text)) return false;
@@ -106,7 +107,7 @@ function headsSection([first, second]: Group, [below, other]: Line[], bodySize: 
 /** Of many lines in one type, the first is a title only if it was not wrapped, and all are only if they are short. */
 function titleAmong(lines: Group): Group | undefined {
   const [first, second = first] = lines;
-  const text = lines.map((line) => line.text).join(' ');
+  const text = joinedText(lines);
   const isWrapped = ({ endsInSpace }: Line): boolean => Boolean(endsInSpace);
   if (text.length < MAX_SENTENCE_CHARACTERS && lines.slice(0, -1).every(isWrapped)) return lines;
   return endsEarly(first, second, rightEdge(lines)) ? [first] : undefined;

@@ -4,9 +4,10 @@ import { formatCounter } from '../list-markers';
 import { formulaText } from '../office/equations';
 import { holdsOneValue, placeCells, tableBlocks } from '../office/table';
 import { valueBlocks, itemBlocks, typedBlocks } from '../office/typed-paragraph';
-import { findAll, TEXT_NODE, textOf, treeBuilder, type XmlNode } from '../office/xml';
-import { appendBlock, makeBlock, type Span } from '../spans';
+import { element, findAll, TEXT_NODE, textOf, treeBuilder, type XmlNode } from '../office/xml';
+import { appendBlock, makeBlock, plainText, type Span } from '../spans';
 import { shownInFont } from '../symbol-font';
+import { isCredit, isMeaning, isSideNote, isTerm } from './html-roles';
 import { rulesOf, styleOf, type Sheet, type TextStyle } from './html-style';
 import { mathmlText } from './mathml';
 
@@ -23,6 +24,7 @@ interface Scope {
   listDepth: number;
   headingLevel?: number;
   isValue?: boolean;
+  isInCell?: boolean;
   kind?: 'code' | 'note' | 'footer';
 }
 
@@ -57,13 +59,16 @@ function shownCase({ children }: XmlNode): XmlNode | undefined {
   );
 }
 
-function innerScope({ name, attributes }: XmlNode, scope: Scope): Scope {
+function innerScope(node: XmlNode, scope: Scope): Scope {
+  const { name, attributes } = node;
   const roles = `${attributes.role} ${attributes['epub:type']} ${attributes.class}`;
   if (/^h[1-6]$/.test(name)) return { ...scope, headingLevel: Number(name[1]) };
   if (name === 'pre') return { ...scope, kind: 'code' };
-  if (name === 'footer') return { ...scope, kind: 'footer' };
+  if (name === 'footer' || isCredit(node)) return { ...scope, kind: 'footer' };
   if (name === 'dt') return { ...scope, style: { ...scope.style, bold: true } };
-  return /\b(foot|end|rear)notes?\b/.test(roles) ? { ...scope, kind: 'note' } : scope;
+  const isNote =
+    isSideNote(node) || /\b(foot|end|rear)notes?\b/.test(`${roles} ${attributes['data-type']}`);
+  return isNote ? { ...scope, kind: 'note' } : scope;
 }
 
 function paragraphBlocks(
@@ -92,6 +97,10 @@ export function htmlBlocks(
   let spans: Span[] = [];
   /** A list item whose first paragraph is still to come. */
   let item: ListItem | undefined;
+  /** Notes and meanings that were met within a paragraph, and wait for its end. */
+  let asides: Block[][] = [];
+  /** Where among the spans the term starts that a meaning would explain. */
+  let termStart: number | undefined;
 
   function endParagraph(scope: Scope): void {
     if (spans.some((span) => span.picture || span.text.trim())) {
@@ -99,6 +108,29 @@ export function htmlBlocks(
       item = undefined;
     }
     spans = [];
+    termStart = undefined;
+    // Nothing may come between a list's items, or between them and the line that introduces them.
+    if (scope.listDepth === 0 && !blocks.at(-1)?.text.endsWith(':')) placeAsides();
+  }
+
+  function placeAsides(): void {
+    for (const block of asides.flat()) blocks.push(block);
+    asides = [];
+  }
+
+  /** Its own style is not asked, since what pops up is hidden until then. */
+  function setAside(node: XmlNode, scope: Scope): void {
+    const term = isMeaning(node) ? plainText(spans.slice(termStart ?? spans.length)) : '';
+    const aside = term
+      ? element('dl', [
+          element('dt', [{ ...element(TEXT_NODE), text: term }]),
+          element('dd', node.children),
+        ])
+      : element('div', node.children);
+    // A paragraph in a cell would become part of the cell's value.
+    const kind = term && !scope.isInCell ? scope.kind : 'note';
+    asides.push(htmlBlocks(aside, context, { style: {}, listDepth: 0, kind }));
+    if (term) termStart = undefined;
   }
 
   function addText(raw: string, { style: { font = '', ...style }, kind }: Scope): void {
@@ -120,6 +152,7 @@ export function htmlBlocks(
           blocks: htmlBlocks(cell, context, {
             ...scope,
             listDepth: 0,
+            isInCell: true,
             isValue: holdsOneValue(cell),
           }),
           columnSpan: Number(cell.attributes.colspan),
@@ -136,7 +169,8 @@ export function htmlBlocks(
     for (const node of list.children) {
       if (node.name === 'li' && styleOf(node, {}, context.sheets)) {
         count = Number(node.attributes.value ?? count + 1);
-        const label = node.attributes['data-label'] ?? `${formatCounter(count, format)}.`;
+        const typed = list.attributes.type ? undefined : node.attributes['data-label'];
+        const label = typed ?? `${formatCounter(count, format)}.`;
         item = { level: scope.listDepth, ...(list.name === 'ol' && { label }) };
       }
       visit(node, scope);
@@ -171,7 +205,11 @@ export function htmlBlocks(
       return void spans.push({ text: formulaText(textOf(node)) });
     }
     const style = styleOf(node, outer.style, context.sheets);
+    const popsUp = isMeaning(node) || attributes.role === 'tooltip';
+    const isWithinText = spans.length > 0;
+    if (isWithinText && (popsUp || (style && isSideNote(node)))) return setAside(node, outer);
     if (!style) return;
+    if (isTerm(node)) termStart = spans.length;
     const scope = innerScope(node, { ...outer, style });
     if (name === 'br') spans.push({ text: '\n' });
     else if (name === 'math') spans.push({ text: mathmlText(node) });
@@ -180,7 +218,8 @@ export function htmlBlocks(
     else if (name === 'img' || name === 'svg') {
       const isDecoration = attributes['aria-hidden'] === 'true';
       if (!isDecoration) spans.push(context.picture(attributes.src ?? '', attributes.alt));
-    } else if (BLOCK_TAGS.test(name)) {
+    } else if (isSideNote(node) && !BLOCK_TAGS.test(name)) setAside(node, outer);
+    else if (BLOCK_TAGS.test(name) || attributes['data-type'] === 'title') {
       endParagraph(outer);
       if (name === 'table') addTable(node, scope);
       else if (name === 'ol' || name === 'ul') addList(node, scope);
@@ -192,5 +231,6 @@ export function htmlBlocks(
 
   visit(root, rootScope);
   endParagraph(rootScope);
+  placeAsides();
   return blocks;
 }

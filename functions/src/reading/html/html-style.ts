@@ -1,6 +1,7 @@
 import { hasHue } from '../marks';
 import { findAll, textOf, type XmlNode } from '../office/xml';
 import { isMonospaced, type Span } from '../spans';
+import { isIndexEntry, isScrap, isTerm } from './html-roles';
 
 export interface TextStyle extends Omit<Span, 'text'> {
   font?: string;
@@ -18,12 +19,9 @@ const TAG_STYLES = new Map<string, TextStyle>([
   ['sup', { script: 'super' }],
   ['sub', { script: 'sub' }],
 ]);
+/** OpenStax leaves the instructions for its typesetter in `cnx-pi`. */
 const NOT_CONTENT =
-  /^(head|title|script|style|template|noscript|nav|button|select|textarea|iframe|rt|rp|del|s|strike)$/;
-/** The drawn copy that KaTeX and MathJax put beside a formula, and a note's number or way back. */
-const NOT_CONTENT_CLASSES =
-  /(^| )(katex-html|mw-editsection|footnote-(ref|back(ref)?)|headerlink)( |$)/;
-const NOT_CONTENT_ROLES = /\b(navigation|noteref|pagebreak|backlink)\b/;
+  /^(head|title|script|style|template|noscript|nav|button|select|textarea|iframe|rt|rp|del|s|strike|cnx-pi)$/;
 const SMALL_TYPE = /^(0?\.[0-8]\d*r?em|[1-8]\d(\.\d+)?%|smaller|x+-small)/;
 
 /**
@@ -77,12 +75,10 @@ function isColour(value: string): boolean {
 /** The style of an element's text. Null when the element is not shown, or is struck out. */
 export function styleOf(node: XmlNode, outer: TextStyle, sheets: Sheet[]): TextStyle | null {
   const { name, attributes } = node;
-  const roles = `${attributes.role} ${attributes['epub:type']}`;
-  if (NOT_CONTENT.test(name) || 'hidden' in attributes || NOT_CONTENT_ROLES.test(roles))
+  // Pressbooks makes a button of a term.
+  const isTermButton = name === 'button' && isTerm(node);
+  if ((NOT_CONTENT.test(name) && !isTermButton) || 'hidden' in attributes || isScrap(node))
     return null;
-  if (NOT_CONTENT_CLASSES.test(attributes.class ?? '')) return null;
-  // Wikipedia gives this class to a note's number, but Sphinx gives it to every link.
-  if (name === 'sup' && /(^| )reference( |$)/.test(attributes.class ?? '')) return null;
   const style: TextStyle = { ...outer, ...TAG_STYLES.get(name) };
   if (attributes.face) style.font = attributes.face;
   if (attributes.color) style.colour = isColour(attributes.color);
@@ -110,6 +106,7 @@ export function styleOf(node: XmlNode, outer: TextStyle, sheets: Sheet[]): TextS
       style.mono = isMonospaced(value);
     }
   }
+  if (isTerm(node)) style.bold = !isIndexEntry(node);
   // LibreOffice and e-book converters make a power or an index by moving small type off the line.
   if (isSmall && shift && /^(span|small)$/.test(name)) style.script = shift > 0 ? 'super' : 'sub';
   // Wikipedia hides a formula's MathML, and shows a picture of it.

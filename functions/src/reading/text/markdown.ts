@@ -5,6 +5,11 @@ import footnotes from 'markdown-it-footnote';
 import { fragmentBlocks } from '../html/read-html';
 import { pictureSpans } from '../pictures';
 import type { ReadOptions } from '../reader';
+import { attributeLists } from './markdown-attributes';
+import { withPlainFences } from './markdown-fences';
+import { formulaBlocks } from './markdown-formulas';
+import { phrases } from './markdown-phrases';
+import { unwrapped } from './wrapped-lines';
 
 const MARKUP_LINES = [
   /^ {0,3}#{1,6}[ \t]+\S/,
@@ -19,30 +24,48 @@ const FRONT_MATTER = /^\s*---[ \t]*\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---[ \t]*\n/;
  * 2*3*4 and x**2, and the underscores of __init__().
  */
 const LITERAL =
-  /\$\$[^$]{1,2000}\$\$|\$[^\s$](?:[^$\n]{0,200}[^\s$])?\$(?!\d)|\\\(.{1,400}?\\\)|\\\[[^\]]{0,200}[\\^_=][^]{0,2000}?\\\]|(?<=[\d)])\*{1,2}(?=[\da-z(])|(?<=\b[a-zA-Z])\*{1,2}(?=[\d(]|[a-zA-Z]\b)|(?<=\w)\*{1,2}(?=\d)|__[a-z]{1,30}__(?=\()/y;
-/** kramdown, which Jekyll sites use, hides its attribute lists and the caret that ends a block. */
-const HIDDEN = /\{:(?: ?(?:[#.][a-z][\w-]+|[\w-]+="[^"\n]*"))+ ?\}|(?<=\n)\^$/iy;
+  /\$\$[^$]{1,2000}\$\$|\$[^\s$](?:[^$\n]{0,200}[^\s$])?\$(?!\d)|\\\(.{1,400}?\\\)|\\\[(?=[^\]]{0,200}(?:[\^_=]|\\[^\]]))[^]{1,2200}?\\\]|(?<=[\d)])\*{1,2}(?=[\da-z(])|(?<=\b[a-zA-Z])\*{1,2}(?=[\d(]|[a-zA-Z]\b)|(?<=\w)\*{1,2}(?=\d)|__[a-z]{1,30}__(?=\()/y;
+/** Pandoc sets the HTML that it passes on in backticks. */
+const RAW_HTML = /`([^`\n]{1,500})`\{=html\}/g;
+/** MyST names a heading on the line above it. */
+const HEADING_TARGET = /^\([\w:.-]{1,100}\)=\n(?=\n?#)/gm;
 /** CommonMark reads the Markdown within a tag only after a blank line. kramdown goes by this attribute. */
-const HOLDS_MARKDOWN = /^<\w+ [^<>\n]*markdown="1"[^<>\n]*>$/gm;
+const HOLDS_MARKDOWN = /^<\w+ [^<>\n]{0,500}markdown="(?:1|block)"[^<>\n]{0,500}> *$/gm;
 /** After a blank line, the indented rest of a table would be code, and the table would never end. */
 const BLANK_LINE_IN_TABLE = /\n(?:[ \t]*\n){1,9}(?= {4,}<\/?(?:t[rdh]|tbody|thead|table)\b)/g;
 const KNOWN_TAG =
-  /^(a|b|i|u|s|p|em|strong|su[bp]|del|ins|strike|mark|small|span|font|div|center|code|kbd|pre|h[1-6]|[oud]l|li|d[td]|table|t[rdh]|thead|tbody|caption|details|summary|figure|figcaption|blockquote|script|style)$/;
+  /^(a|b|i|u|s|p|em|strong|su[bp]|del|ins|strike|mark|small|span|font|div|center|code|kbd|pre|h[1-6]|[oud]l|li|d[td]|table|t[rdh]|thead|tbody|caption|details|summary|figure|figcaption|blockquote|script|style|q|cite|abbr|dfn|var|section|aside|tfoot|colgroup|iframe|cnx-pi)$/;
+/** These are tags only beside the element that they belong in, and some are never closed. */
+const INNER_TAGS = new Map([
+  ['colgroup', ['col']],
+  [
+    'math',
+    'math semantics annotation annotation-xml mi mn mo ms mtext mspace mrow mfrac msqrt mroot mstyle mpadded mphantom mfenced menclose msub msup msubsup munder mover munderover mmultiscripts mprescripts none mtable mtr mtd'.split(
+      ' ',
+    ),
+  ],
+]);
 
 /** Anything else in angle brackets is text, as in List<String> or "a <script> tag". */
 function tagsInUse(source: string): Set<string> {
-  const closed = Array.from(source.matchAll(/<\/(\w+)>/g), ([, name = '']) => name.toLowerCase());
-  return new Set([...closed.filter((name) => KNOWN_TAG.test(name)), 'br', 'hr', 'img']);
+  const closed = Array.from(source.matchAll(/<\/([\w-]+)>/g), ([, name = '']) =>
+    name.toLowerCase(),
+  );
+  const inner = [...new Set(closed)].flatMap((name) => INNER_TAGS.get(name) ?? []);
+  return new Set([...closed.filter((name) => KNOWN_TAG.test(name)), ...inner, 'br', 'hr', 'img']);
 }
 
-const parser = new MarkdownIt({ html: true, breaks: true }).use(footnotes).use(definitionLists);
+const parser = new MarkdownIt({ html: true, breaks: true })
+  .use(footnotes)
+  .use(definitionLists)
+  .use(attributeLists)
+  .use(formulaBlocks)
+  .use(phrases);
 
-parser.inline.ruler.before('escape', 'hidden', (state) => {
-  HIDDEN.lastIndex = state.pos;
-  const { length } = HIDDEN.exec(state.src)?.[0] ?? '';
-  if (length === 0 || state.pos + length > state.posMax) return false;
-  state.pos += length;
-  return true;
+parser.core.ruler.after('block', 'unwrap', ({ tokens }) => {
+  tokens.forEach((token, index) => {
+    if (tokens[index - 1]?.type === 'paragraph_open') token.content = unwrapped(token.content);
+  });
 });
 
 parser.inline.ruler.before('escape', 'literal', (state, isSilent) => {
@@ -83,13 +106,19 @@ export function looksLikeMarkdown(text: string): boolean {
   );
 }
 
+function withMarkdownInTags(source: string): string {
+  const opened = source.replace(HOLDS_MARKDOWN, '$&\n');
+  // kramdown also goes back to Markdown straight after a closing tag.
+  return opened === source ? source : opened.replace(/^<\/(div|figcaption|figure)>$/gm, '$&\n');
+}
+
 export function markdownBlocks(
   text: string,
   options: Pick<ReadOptions, 'withPictures'> = {},
 ): Block[] {
-  const source = text
-    .replace(FRONT_MATTER, '')
-    .replace(HOLDS_MARKDOWN, '$&\n')
+  const source = withMarkdownInTags(withPlainFences(text.replace(FRONT_MATTER, '')))
+    .replace(RAW_HTML, '$1')
+    .replace(HEADING_TARGET, '\n')
     .replace(BLANK_LINE_IN_TABLE, '\n');
   return fragmentBlocks(parser.render(source), pictureSpans(options));
 }

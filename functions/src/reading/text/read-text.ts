@@ -13,7 +13,7 @@ const GIFT_ANSWERS = /(?<![\\\w^}])\{\s*(?:[=~][^{}]{1,2000}|T|F|TRUE|FALSE)[}#]
 
 function textBlocks(text: string, options: ReadOptions): Block[] {
   // In question files, characters such as #, = and * are markup of their own.
-  const outsideCode = text.replace(/^```[^]*?^```/gm, '');
+  const outsideCode = text.replace(/^```[^]*?^```|`\{=html\}/gm, '');
   const isAiken = AIKEN_KEY.test(outsideCode) && !MARKDOWN_PAPER.test(outsideCode);
   if (isAiken || GIFT_ANSWERS.test(outsideCode)) return verbatimBlocks(text);
   return looksLikeMarkdown(text) ? markdownBlocks(text, options) : plainBlocks(text);

@@ -1,7 +1,7 @@
 /** A course file once it has been read: pages of blocks, whatever format it came in. */
 
 /** Raised whenever the readers learn something that is worth reading a stored file again for. */
-export const READER_VERSION = 5;
+export const READER_VERSION = 6;
 
 /** Stands in a block's text where a formula could not be recovered. Nothing may be asked of it. */
 export const UNREAD_FORMULA = '[formula not read]';

@@ -13,7 +13,6 @@ import {
   type Rectangle,
 } from './graphics-state';
 import { withoutHiddenText } from './hidden-text';
-import { readInstructions, readInstructionsWithRemarks } from './instructions';
 import {
   addOmittedPicture,
   addPath,
@@ -23,9 +22,10 @@ import {
   noteFrame,
   type Painting,
 } from './painting';
+import type { ParsedPage } from './parse-pages';
 import { OPS } from './pdfjs';
 import { placeGlyphs, type DrawnGlyph } from './place-glyphs';
-import { readTags, type Tags } from './tags';
+import type { Tags } from './tags';
 
 /** What a page draws, in the order of drawing, in points from the top left of the page as shown. */
 export interface DrawnContent {
@@ -209,13 +209,11 @@ function goesUnused(operators: number[], index: number): boolean {
  * Follows pdf.js's drawing instructions for a page. Its text extraction would not do: that gives
  * neither the place of each glyph, nor the rules and bullets on which the meaning depends.
  */
-export async function readDrawnContent(page: PDFPageProxy, fonts: Fonts): Promise<DrawnContent> {
+export async function readDrawnContent(
+  { page, fnArray, argsArray, tags }: ParsedPage,
+  fonts: Fonts,
+): Promise<DrawnContent> {
   const { width, height, transform } = page.getViewport({ scale: 1 });
-  // Only slides are asked for their remarks and tags, since it would slow the reading of a book.
-  const isSlide = width > height;
-  const { fnArray, argsArray } = await (isSlide ? readInstructionsWithRemarks : readInstructions)(
-    page,
-  );
   await learnFonts(page, fnArray, argsArray, fonts);
 
   const initial = initialState(transform as unknown as Matrix, width, height);
@@ -224,7 +222,7 @@ export async function readDrawnContent(page: PDFPageProxy, fonts: Fonts): Promis
     initial,
     state: { ...initial },
     saved: [],
-    tags: isSlide ? await readTags(page) : undefined,
+    tags,
     openTags: [],
     glyphs: [],
     paints: [],

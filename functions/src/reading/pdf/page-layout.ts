@@ -1,4 +1,3 @@
-import type { PDFPageProxy } from 'pdfjs-dist';
 import {
   commonest,
   stretches,
@@ -18,6 +17,7 @@ import { markHolders } from '../layout/slides/order/holders';
 import { findPanels, markPanels } from '../layout/slides/order/panels';
 import { readDrawnContent } from './drawn-content';
 import type { Fonts } from './fonts/fonts';
+import type { ParsedPage } from './parse-pages';
 import type { DrawnGlyph } from './place-glyphs';
 
 const MAX_SKEW_DEGREES = 5;
@@ -48,7 +48,7 @@ function labelsOf(words: Word[]): string[] {
   }).map((label) => label.map(textOf).join(' '));
 }
 
-export async function readPageLayout(page: PDFPageProxy, fonts: Fonts): Promise<PageLayout> {
+export async function readPageLayout(page: ParsedPage, fonts: Fonts): Promise<PageLayout> {
   const { width, height, glyphs, shapes, frames } = await readDrawnContent(page, fonts);
   // The page is turned until most of its text is upright, whatever rotation it declares.
   const isLevel = glyphs.every(({ degrees }) => degrees === 0);

@@ -12,6 +12,7 @@ import { restoreLostLigatures } from './fonts/ligatures';
 import { withPdf } from './open-pdf';
 import type { Fonts } from './fonts/fonts';
 import { readPageLayout } from './page-layout';
+import { parsePages } from './parse-pages';
 import { holdsUnreadPart, readPagesAgain } from './recognition/partly-read-pages';
 import { findSlidePictures, markPicturedFormulas } from './recognition/pictured-formulas';
 import { mayBeScanned, readScannedPages } from './recognition/scanned-pages';
@@ -46,10 +47,10 @@ async function readTextLayer(
   const fonts: Fonts = new Map();
   let characters = 0;
   let done = 0;
-  for (let number = 1; number <= pdf.numPages; number += 1) {
+  for (const { number, parsed } of parsePages(pdf)) {
     let layout = NO_TEXT;
     try {
-      layout = await readPageLayout(await pdf.getPage(number), fonts);
+      layout = await readPageLayout(await parsed, fonts);
     } catch {
       // One broken page does not spoil the book; it is listed as unread.
       layer.broken.push(number);

@@ -55,3 +55,8 @@ it.each([
   const choice = `<epub:switch><epub:case required-namespace="${namespace}"><math><mi>x</mi></math></epub:case><epub:default>the value</epub:default></epub:switch>`;
   expect(await textsOf(makeEpub([`<p>Let ${choice} grow.</p>`]))).toEqual([text]);
 });
+
+it('marks a formula that lacks a part, and reads the rest of the page', async () => {
+  const page = '<html><p>The ion <math><msup><mn>2</mn></msup></math> is stable.</p></html>';
+  expect(await textsOf(page)).toEqual(['The ion [formula not read] is stable.']);
+});

@@ -21,7 +21,11 @@ export function mathmlText(math: XmlNode): string {
   const typed = findAll(math, 'annotation').find(({ attributes }) =>
     /tex$/i.test(attributes.encoding ?? ''),
   );
-  return (
-    formulaText(typed ? textOf(typed) : MathMLToLaTeX.convert(serialised(math))) || UNREAD_FORMULA
-  );
+  try {
+    const tex = typed ? textOf(typed) : MathMLToLaTeX.convert(serialised(math));
+    return formulaText(tex) || UNREAD_FORMULA;
+  } catch {
+    // One formula that lacks a part, such as a power without its base, does not spoil the chapter.
+    return UNREAD_FORMULA;
+  }
 }

@@ -1,6 +1,7 @@
-import type { Block } from '@core/materials/document';
+import { UNREAD_FORMULA, type Block } from '@core/materials/document';
 import { placeCells, tableBlocks } from '../office/table';
 import { findAll, type XmlNode } from '../office/xml';
+import { isEquationFallback } from './pptx-formulas';
 import { textParagraphs } from './pptx-text';
 import type { SlideParagraph } from './shape';
 import { cellBlocks } from './shape-blocks';
@@ -10,7 +11,9 @@ export function tableRows(frame: XmlNode): Block[] {
     cells: findAll(row, 'tc')
       .filter(({ attributes }) => !/1|true/.test(`${attributes.hMerge} ${attributes.vMerge}`))
       .map((cell) => ({
-        blocks: cellBlocks(textParagraphs(cell)),
+        blocks: cellBlocks(
+          isEquationFallback(cell) ? [{ spans: [{ text: UNREAD_FORMULA }] }] : textParagraphs(cell),
+        ),
         columnSpan: Number(cell.attributes.gridSpan),
         rowSpan: Number(cell.attributes.rowSpan),
       })),

@@ -55,12 +55,30 @@ function levelsOf(paragraphs: XmlNode[]): number[] {
   return depths.map((depth) => Math.min(8, depth) + 1);
 }
 
+/** The size in points of each paragraph's type as shown, or 0 where no style gives it. */
+export function paragraphPoints(
+  body: XmlNode | undefined,
+  listStyles: (XmlNode | undefined)[],
+): number[] {
+  const paragraphs = findAll(body, 'p');
+  const levels = levelsOf(paragraphs);
+  const scale =
+    Number(child(body, 'bodyPr', 'normAutofit')?.attributes.fontScale ?? 100_000) / 100_000;
+  return paragraphs.map((paragraph, index) => {
+    const defaults = listStyles.map((style) => child(style, `lvl${levels[index]}pPr`, 'defRPr'));
+    const [own] = findAll(paragraph, 'rPr', 'endParaRPr');
+    const size = [own, ...defaults].find((style) => style?.attributes.sz)?.attributes.sz;
+    return (scale * Number(size)) / 100 || 0;
+  });
+}
+
 /** `listStyles` are those of the shape, its layout and its master, nearest first. */
 export function textParagraphs(
   body: XmlNode | undefined,
   listStyles: (XmlNode | undefined)[] = [],
 ): SlideParagraph[] {
   const counts: number[] = [];
+  const schemes: string[] = [];
   const paragraphs = findAll(body, 'p');
   const levels = levelsOf(paragraphs);
   return paragraphs.flatMap((paragraph, index): SlideParagraph[] => {
@@ -77,11 +95,14 @@ export function textParagraphs(
       .find((setting) => BULLET_KINDS.includes(setting.name));
 
     counts.length = level + 1;
-    const count = bullet?.name === 'buAutoNum' ? (counts[level] ?? 0) + 1 : 0;
+    const { type = '', startAt = '1' } = bullet?.attributes ?? {};
+    // Another first number, or another kind of number, starts a list of its own.
+    const before = schemes[level] === type + startAt ? (counts[level] ?? 0) : 0;
+    const count = bullet?.name === 'buAutoNum' ? before + 1 : 0;
     counts[level] = count;
+    schemes[level] = type + startAt;
     if (!bullet || bullet.name === 'buNone') return [{ spans, indent }];
     if (count === 0) return [{ spans, indent, item: { level } }];
-    const { type = '', startAt = '1' } = bullet.attributes;
     return [{ spans, item: { level, label: numberLabel(type, Number(startAt) + count - 1) } }];
   });
 }

@@ -2,13 +2,17 @@ import { UNREAD_FORMULA } from '@core/materials/document';
 import type { Content } from '../reader';
 import { checkPageCount, damagedFile } from '../refusals';
 import { openPackage, type OfficePackage } from '../office/office-package';
-import { textParagraphs } from './pptx-text';
+import { formulaTest, isEquationFallback, type FormulaTest } from './pptx-formulas';
+import { paragraphPoints, textParagraphs } from './pptx-text';
 import type { Place, Shape, Slide } from './shape';
 import { diagramParagraphs, tableRows } from './pptx-graphics';
 import { slidesToContent } from './slides';
 import { child, findAll, type XmlNode } from '../office/xml';
 
 const MAIN_PART = 'ppt/presentation.xml';
+const EMU_PER_POINT = 12_700;
+/** The size of a plain text box's type where it states none. */
+const DEFAULT_POINTS = 18;
 const ROLES: Record<string, Shape['role']> = {
   title: 'title',
   ctrTitle: 'title',
@@ -29,6 +33,7 @@ interface Deck {
   width: number;
   height: number;
   templates: Map<string, Template>;
+  isFormula: FormulaTest;
 }
 
 function placeholder(shape: XmlNode): { type: string; index?: string } | undefined {
@@ -57,8 +62,13 @@ function position(nodes: XmlNode[], deck: Deck): Place {
 
 function placeIn(frame: XmlNode | undefined, corner: string, size: string, deck: Deck): Place {
   const { x = 0, y = 0 } = child(frame, corner)?.attributes ?? {};
-  const width = Number(child(frame, size)?.attributes.cx ?? 0) / deck.width;
-  return { top: Number(y) / deck.height, left: Number(x) / deck.width, width };
+  const { cx = 0, cy = 0 } = child(frame, size)?.attributes ?? {};
+  return {
+    top: Number(y) / deck.height,
+    left: Number(x) / deck.width,
+    width: Number(cx) / deck.width,
+    height: Number(cy) / deck.height,
+  };
 }
 
 /** A group's members have coordinates of their own, which the group moves and stretches. */
@@ -79,6 +89,7 @@ function onSlide(members: Shape[], group: XmlNode, deck: Deck): Shape[] {
     top: outer.top + (shape.top - inner.top) * down,
     left: outer.left + (shape.left - inner.left) * across,
     width: shape.width * across,
+    height: (shape.height ?? 0) * down,
   }));
 }
 
@@ -88,28 +99,47 @@ function textShape(node: XmlNode, template: Template, deck: Deck): Shape {
   const listStyles = family.map((member) => child(member, 'txBody', 'lstStyle'));
   if (type === 'body') listStyles.push(child(template.master, 'txStyles', 'bodyStyle'));
   const sizes = findAll(node, 'rPr').map(({ attributes }) => Number(attributes.sz ?? 0) / 100);
+  const body = child(node, 'txBody');
+  const ems = paragraphPoints(body, listStyles).map((points) => {
+    const size = EMU_PER_POINT * (points || (type ? 0 : DEFAULT_POINTS));
+    return size > 0 ? { width: size / deck.width, height: size / deck.height } : undefined;
+  });
   return {
     fontPoints: sizes.reduce((largest, size) => Math.max(largest, size), 0),
     role: ROLES[type ?? ''] ?? 'body',
     ...position(family, deck),
-    paragraphs: textParagraphs(child(node, 'txBody'), listStyles),
+    paragraphs: textParagraphs(body, listStyles).map((paragraph, index) => ({
+      ...paragraph,
+      em: ems[index],
+    })),
   };
 }
 
-function readSlide(path: string, deck: Deck): Slide {
+function unreadFormula(place: Place): Shape {
+  return { role: 'body', ...place, paragraphs: [{ spans: [{ text: UNREAD_FORMULA }] }] };
+}
+
+async function readSlide(path: string, deck: Deck): Promise<Slide> {
   const slide = deck.file.part(path);
   if (!slide) throw damagedFile();
   const related = deck.file.related(path);
   const pathOf = (kind: string): string | undefined => related.find((r) => r.type === kind)?.path;
   const template = templateOf(pathOf('slideLayout') ?? '', deck);
 
-  function shapesOf(node: XmlNode): Shape[] {
+  async function shapesOf(node: XmlNode): Promise<Shape[]> {
     if (/1|true/.test(findAll(node, 'cNvPr')[0]?.attributes.hidden ?? '')) return [];
-    if (node.name === 'sp') return [textShape(node, template, deck)];
-    if (node.name === 'grpSp') return onSlide(shapesIn(node), node, deck);
+    if (node.name === 'grpSp') return onSlide(await shapesIn(node), node, deck);
     const place = position([node], deck);
-    if (findAll(node, 'oleObj')[0]?.attributes.progId?.startsWith('Equation')) {
-      return [{ role: 'body', ...place, paragraphs: [{ spans: [{ text: UNREAD_FORMULA }] }] }];
+    if (
+      isEquationFallback(node) ||
+      findAll(node, 'oleObj')[0]?.attributes.progId?.startsWith('Equation')
+    )
+      return [unreadFormula(place)];
+    if (node.name === 'sp') return [textShape(node, template, deck)];
+    if (node.name === 'pic') {
+      const pictureId = findAll(node, 'blip')[0]?.attributes.embed;
+      const picture = related.find(({ id }) => id === pictureId)?.path ?? '';
+      return (await deck.isFormula(place, picture)) ? [unreadFormula(place)] : [];
     }
     const diagramId = findAll(node, 'relIds')[0]?.attributes.dm;
     if (diagramId) {
@@ -119,8 +149,11 @@ function readSlide(path: string, deck: Deck): Slide {
     const rows = tableRows(node);
     return rows.length > 0 ? [{ role: 'body', ...place, paragraphs: [], rows }] : [];
   }
-  function shapesIn(parent: XmlNode | undefined): Shape[] {
-    return findAll(parent, 'sp', 'grpSp', 'graphicFrame').flatMap(shapesOf);
+  async function shapesIn(parent: XmlNode | undefined): Promise<Shape[]> {
+    const shapes: Shape[][] = [];
+    for (const node of findAll(parent, 'sp', 'grpSp', 'graphicFrame', 'pic'))
+      shapes.push(await shapesOf(node));
+    return shapes.flat();
   }
 
   const notes = findAll(deck.file.part(pathOf('notesSlide')), 'sp')
@@ -133,7 +166,7 @@ function readSlide(path: string, deck: Deck): Slide {
       paragraphs: textParagraphs(shape),
     }));
   return {
-    shapes: [...shapesIn(slide), ...notes],
+    shapes: [...(await shapesIn(slide)), ...notes],
     hasPicture: findAll(slide, 'pic', 'graphicFrame').length > 0,
     isHidden: /0|false/.test(slide.attributes.show ?? ''),
   };
@@ -148,7 +181,7 @@ function templateOf(layoutPath: string, { file, templates }: Deck): Template {
   return template;
 }
 
-export function readPptx(bytes: Uint8Array): Content {
+export async function readPptx(bytes: Uint8Array): Promise<Content> {
   const file = openPackage(bytes);
   const presentation = file.part(MAIN_PART);
   const size = child(presentation, 'sldSz')?.attributes;
@@ -157,12 +190,14 @@ export function readPptx(bytes: Uint8Array): Content {
     width: Number(size?.cx ?? 9_144_000),
     height: Number(size?.cy ?? 6_858_000),
     templates: new Map(),
+    isFormula: formulaTest(file),
   };
   // The list gives the order; the numbers in the parts' names do not follow it.
   const ids = findAll(child(presentation, 'sldIdLst'), 'sldId');
   checkPageCount(ids.length);
   const paths = new Map(file.related(MAIN_PART).map(({ id, path }) => [id, path]));
-  return slidesToContent(
-    ids.map(({ attributes }) => readSlide(paths.get(attributes['r:id'] ?? '') ?? '', deck)),
-  );
+  const slides: Slide[] = [];
+  for (const { attributes } of ids)
+    slides.push(await readSlide(paths.get(attributes['r:id'] ?? '') ?? '', deck));
+  return slidesToContent(slides);
 }

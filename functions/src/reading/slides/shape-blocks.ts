@@ -1,9 +1,12 @@
 import type { Block } from '@core/materials/document';
+import { PROGRAM_LINE } from '../layout/slides/paragraphs/listings';
 import { appendTyped, itemBlocks, joinOn, typedBlocks } from '../office/typed-paragraph';
-import { allAre, makeBlock, type Span } from '../spans';
+import { allAre, makeBlock, plainText, type Span } from '../spans';
 import { filledParagraphs, joinedSpans, shapeText, type Shape, type SlideParagraph } from './shape';
 
 const INDENT = '    ';
+const MAX_LABEL_LINES = 4;
+const MAX_CODE_LINE = 200;
 
 export function cellBlocks(paragraphs: SlideParagraph[]): Block[] {
   return [makeBlock('paragraph', joinedSpans(paragraphs))].filter((block) => block !== null);
@@ -23,21 +26,52 @@ function listing(paragraphs: SlideParagraph[]): Block | null {
   return makeBlock('code', lines);
 }
 
+/** An unbulleted line in lower case or in brackets, under a bullet that has not ended, is the rest of it. */
+function goesOnItem(block: Block, last: Block): boolean {
+  if (last.kind !== 'list-item' || block.kind !== 'paragraph') return false;
+  const isAside = /^\([^()]+\)$/.test(block.text) && !/[.!?:]$/.test(last.text);
+  const isCut = /.{30}[\p{L},]$/u.test(last.text.slice(-40));
+  return isAside || (isCut && /^\p{Ll}+(?: \p{L}|\.?$)/u.test(block.text));
+}
+
+/** A figure's label, whose author pressed Enter to keep it narrow. */
+function isStackedLabel(paragraphs: SlideParagraph[]): boolean {
+  const [first = '', ...rest] = paragraphs.map(({ spans }) => plainText(spans));
+  return (
+    rest.length > 0 &&
+    rest.length < MAX_LABEL_LINES &&
+    paragraphs.every(({ item }) => !item) &&
+    /^\p{Lu}[\p{L} ]{1,14}$/u.test(first) &&
+    rest.every((line) => /^\p{Ll}[\p{L} ]{1,14}$/u.test(line))
+  );
+}
+
+/** A program is known by its typewriter's type, or by its statements. */
+export function isListing(paragraphs: SlideParagraph[]): boolean {
+  const lines = paragraphs.map(({ spans }) => plainText(spans));
+  if (lines[0]?.startsWith('>>>')) return true;
+  if (lines.length < 2 || paragraphs.some(({ item }) => item?.label)) return false;
+  const statements = lines.filter((line) => PROGRAM_LINE.test(line.slice(0, MAX_CODE_LINE))).length;
+  const isProgram =
+    statements > Math.max(2, lines.length / 3) && paragraphs.every(({ item }) => !item);
+  return isProgram || allAre(joinedSpans(paragraphs), 'mono');
+}
+
 function bodyBlocks(paragraphs: SlideParagraph[]): Block[] {
   const blocks: Block[] = [];
+  // Where every line is bold, none stands out as a heading.
+  const isBoldThroughout = paragraphs.length > 2 && allAre(joinedSpans(paragraphs), 'bold');
   for (const { spans, item, indent } of paragraphs) {
     const listed = item && (item.label || !allAre(spans, 'mono'));
     for (const block of listed ? itemBlocks(spans, item) : typedBlocks(spans)) {
+      if (block.kind === 'heading' && isBoldThroughout) {
+        block.kind = 'paragraph';
+        delete block.level;
+      }
       const last = blocks.at(-1);
-      // An unbulleted line in lower case, under a bullet that has not ended, is the rest of it.
-      const goesOn =
-        last?.kind === 'list-item' &&
-        /.{30}[\p{L},]$/u.test(last.text.slice(-40)) &&
-        block.kind === 'paragraph' &&
-        /^\p{Ll}+ \p{L}/u.test(block.text);
       // A bullet that was typed still takes its depth from the paragraph.
       if (!listed && indent && block.kind === 'list-item') block.level = indent + 1;
-      if (goesOn) joinOn(last, block);
+      if (last && goesOnItem(block, last)) joinOn(last, block);
       else appendTyped(blocks, block);
     }
   }
@@ -55,10 +89,6 @@ export function shapeBlocks(shape: Shape): (Block | null)[] {
   }
   if (role === 'note') return paragraphs.map(({ spans }) => makeBlock('note', spans));
   const filled = filledParagraphs(shape);
-  const isCode =
-    shapeText(shape).startsWith('>>>') ||
-    (filled.length > 1 &&
-      allAre(joinedSpans(filled), 'mono') &&
-      !filled.some(({ item }) => item?.label));
-  return isCode ? [listing(paragraphs)] : bodyBlocks(filled);
+  if (isListing(filled)) return [listing(paragraphs)];
+  return bodyBlocks(isStackedLabel(filled) ? [{ spans: joinedSpans(filled) }] : filled);
 }

@@ -8,6 +8,8 @@ export interface SlideParagraph {
   item?: { level: number; label?: string };
   /** How many levels the paragraph is indented by, with or without a bullet. */
   indent?: number;
+  /** The size of its type in shares of the slide's width and height, where the file gives it. */
+  em?: { width: number; height: number };
 }
 
 /** In shares of the slide's height and width. */
@@ -15,6 +17,7 @@ export interface Place {
   top: number;
   left: number;
   width: number;
+  height?: number;
 }
 
 /** A text box, table or diagram. */

@@ -1,7 +1,14 @@
-import { blockText, type Page } from '@core/materials/document';
+import {
+  blockText,
+  hasUnreadFormula,
+  UNREAD_FORMULA,
+  type Block,
+  type Page,
+} from '@core/materials/document';
 import type { Content } from '../reader';
 import { allAre } from '../spans';
 import { filledParagraphs, joinedSpans, shapeText, type Shape, type Slide } from './shape';
+import { withOverlaysInPlace } from './overlays';
 import { shapeBlocks } from './shape-blocks';
 import { inReadingOrder, SAME_ROW } from './shape-order';
 
@@ -18,6 +25,7 @@ function couldBeTitle(shape: Shape): boolean {
   const [paragraphs, text] = [filledParagraphs(shape), shapeText(shape)];
   return (
     !shape.rows &&
+    !hasUnreadFormula(text) &&
     paragraphs.length <= (shape.fontPoints ? 2 : 1) &&
     paragraphs.every(({ item }) => !item) &&
     !allAre(joinedSpans(paragraphs), 'mono') &&
@@ -49,18 +57,28 @@ function untaggedTitle(body: Shape[]): Shape | undefined {
 
 /** Gives a test for what is not content: a running header or footer, a slide number, a credit. */
 function boilerplateTest(slides: Slide[]): (shape: Shape) => boolean {
+  const minRepeats = Math.max(3, slides.length / 3);
   const counts = new Map<string, number>();
   const stamp = (shape: Shape): string =>
     `${shape.top.toFixed(2)}:${shapeText(shape).replace(/\d+/g, shape.top >= FOOTER_ZONE ? '#' : '$&')}`;
   for (const key of slides.flatMap((slide) => [...new Set(slide.shapes.map(stamp))])) {
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
+  // A line at the top that many slides share is their title, unless they have titles of their own.
+  const isOwn = (shape: Shape): boolean => (counts.get(stamp(shape)) ?? 0) < minRepeats;
+  const titled = slides.filter(({ shapes }) =>
+    shapes.some(
+      (shape) =>
+        shape.role === 'title' || (isOwn(shape) && shape.top < TITLE_ZONE && couldBeTitle(shape)),
+    ),
+  );
+  const haveOwnTitles = titled.length >= slides.length / 2;
   return (shape) => {
     if (shape.role !== 'body' || shape.rows) return false;
     const text = shapeText(shape);
-    const isAtEdge = shape.top >= FOOTER_ZONE || shape.top < HEADER_ZONE;
+    const isAtEdge = shape.top >= FOOTER_ZONE || (shape.top < HEADER_ZONE && haveOwnTitles);
     return (
-      (isAtEdge && (counts.get(stamp(shape)) ?? 0) >= Math.max(3, slides.length / 3)) ||
+      (isAtEdge && !isOwn(shape)) ||
       (text.length <= MAX_CREDIT_CHARACTERS &&
         filledParagraphs(shape).length <= 2 &&
         CREDIT.test(text))
@@ -74,6 +92,10 @@ function isShown(shape: Shape): boolean {
   return (shape.role !== 'body' || !isOutside) && Boolean(shape.rows ?? shapeText(shape));
 }
 
+function isMark(block: Block | undefined): boolean {
+  return block?.text === UNREAD_FORMULA;
+}
+
 function slidePage(shapes: Shape[], page: number): Page {
   const having = (role: Shape['role']): Shape[] => shapes.filter((shape) => shape.role === role);
   const body = inReadingOrder(having('body'));
@@ -81,12 +103,13 @@ function slidePage(shapes: Shape[], page: number): Page {
   const titles = title ? [{ ...title, role: 'title' as const }] : having('title');
   const blocks = [
     ...titles,
-    ...body.filter((shape) => shape !== title),
+    ...withOverlaysInPlace(body.filter((shape) => shape !== title)),
     ...having('note'),
     ...having('boilerplate'),
   ]
     .flatMap(shapeBlocks)
-    .filter((block) => block !== null);
+    .filter((block) => block !== null)
+    .filter((block, index, all) => !isMark(block) || !isMark(all[index - 1]));
   return { page, blocks, ...(titles.length > 0 && { title: blocks[0]?.text }) };
 }
 
@@ -124,7 +147,11 @@ export function slidesToContent(slides: Slide[]): Content {
   const unreadPages = pages
     .filter(({ blocks }, index) => {
       const slide = slides[index];
-      return slide?.hasPicture && !slide.isHidden && blocks.every((block) => block.boilerplate);
+      return (
+        slide?.hasPicture &&
+        !slide.isHidden &&
+        blocks.every((block) => block.boilerplate || isMark(block))
+      );
     })
     .map(({ page }) => page);
   return { unit: 'slide', pages: withStepsJoined(pages), unreadPages };

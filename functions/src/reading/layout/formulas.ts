@@ -1,6 +1,7 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
 import { scripted, type Span } from '../spans';
 import { commonest, leftEdge, rightEdge, stretches, type Run } from './geometry';
+import { LARGE_OPERATOR } from './large-operators';
 
 // Distances are in ems.
 export const WORD_GAP = 0.14;
@@ -42,7 +43,7 @@ function withoutScriptsOf(base: Run | undefined, runs: Run[]): Run[] {
 
 /** A sum's limits are written into its run, but the run still hangs below the line. */
 function baselineWeight({ text }: Run): number {
-  return HAS_BASELINE.test(text) && !/^[∑∏∫⋃⋂]/.test(text) ? text.length : 0.01;
+  return HAS_BASELINE.test(text) && !LARGE_OPERATOR.test(text.charAt(0)) ? text.length : 0.01;
 }
 
 /** The size and baseline of a line's main text. */

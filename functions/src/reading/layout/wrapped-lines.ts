@@ -5,7 +5,11 @@ import type { Line } from './geometry';
 const BROKEN_WORD = /(\p{L}{1,40})[-‐]$/u;
 /** A web address or a path is broken only at a hyphen of its own. */
 const BROKEN_ADDRESS = /(?:\/\/|www\.|\/\S+\/)\S*$/;
+/** TeX may break an address after any of its signs, even before the two slashes. */
+const ADDRESS_AT_END = /(?:^|[ (])https?:(?:\/\/\S+)?$/;
 const REST_OF_ADDRESS = /^(?!https?:|www\.|\S+@|.* )[\w./%&#-]*(?:[/_=?]|\.[a-z]{2})\S*$/;
+/** One symbol and its value, with no word. Run into the next such line, it would be a false formula. */
+const EQUATION = /^\S{1,12} = (?!.*(?:\p{L}{4}| \p{Ll}{2,}$)).*[^\s=+×−,;.-]$/u;
 /** No address on a slide takes more lines. */
 const MAX_ADDRESS_LINES = 6;
 
@@ -63,12 +67,12 @@ export function learnHyphens(lines: Line[], isDeck: boolean): KeepsHyphen {
 
 /** An address that is longer than its box is cut at any letter. `above` are its lines so far. */
 export function continuesAddress(next: string, above: Line[]): boolean {
-  if (!REST_OF_ADDRESS.test(next)) return false;
-  const start = above.findLastIndex(({ text }) => !REST_OF_ADDRESS.test(text));
-  return (
-    /(?:^| )https?:\/\/\S+$/.test(above[start]?.text ?? '') &&
-    above.slice(start).every(({ endsInSpace }) => !endsInSpace)
-  );
+  const start = above.findLastIndex(({ text }) => ADDRESS_AT_END.test(text.slice(-300)));
+  const isUnbroken = above
+    .slice(start)
+    .every(({ text, endsInSpace }, index) => !endsInSpace && (index === 0 || !text.includes(' ')));
+  const isAfterSign = /[:=?&]$/.test(above.at(-1)?.text ?? '') && /^\S+$/.test(next);
+  return start >= 0 && isUnbroken && (isAfterSign || REST_OF_ADDRESS.test(next));
 }
 
 /** The spans of lines that were only wrapped, as one stretch of text. */
@@ -77,6 +81,9 @@ export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
     const next = lines[index + 1]?.text;
     if (next === undefined) return line.spans;
     if (lines[index + 1]?.afterBreak) return [...line.spans, { text: '\n' }];
+    // A line break would not last in a table's cell.
+    if ([line.text, next].every((text) => EQUATION.test(text.slice(0, 200))))
+      return [...line.spans, { text: '; ' }];
     const broken = halves(line.text, next);
     if (broken && !BROKEN_ADDRESS.test(line.text.slice(-200)) && !keepsHyphen(...broken)) {
       return line.spans.map((span) =>

@@ -159,6 +159,8 @@ export function withDrawnBullets(runs: Glyph[], shapes: Shape[]): Glyph[] {
       next &&
       !isShort &&
       (markerText(run, next, compact) ?? (isLikeOtherBullets(run, runs) && '•'));
+    // In a font for mathematics this sign also says that the line follows from the last.
+    if (marker && run.text === '⇒' && run.maths) next.text = `⇒ ${next.text}`;
     if (marker) return copyGlyph(run, { text: marker, y: next.y, size: next.size, mono: false });
     // One of PowerPoint's bullets, which may stand closer to its text than a space.
     if (run.text.startsWith('»') && !hasGuillemets && !run.mono)

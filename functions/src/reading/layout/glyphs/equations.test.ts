@@ -355,3 +355,15 @@ it('marks a matrix of fractions whose middle row is level with larger text', () 
     'M= [formula not read]',
   ]);
 });
+
+it.each(['∫', '∮', '∰'])('keeps the limit under a leaning %s', (sign) => {
+  const limit = maths('C', 16, 126, { size: 14 });
+  expect(linesOf([maths('=', 0), maths(sign, 20), limit, maths('F', 34)])).toEqual([
+    `= ${sign}_C F`,
+  ]);
+});
+
+it('keeps the sign by which a line follows from the last', () => {
+  const words = maths('so', 32, 100, { text: 'the tide turns', maths: false, font: 'text' });
+  expect(linesOf([maths('⇒', 10), words.slice(0, 1)])).toEqual(['• ⇒ the tide turns']);
+});

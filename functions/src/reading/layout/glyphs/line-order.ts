@@ -22,7 +22,8 @@ interface Piece extends Extent {
 function touches(run: Run, last: Run, soFar: Run[]): boolean {
   // A bullet in large type has no index: the small text below it is the next item.
   if (soFar.length === 1 && run.y - last.y > 0.6 * run.size && isMarker(last.text)) return false;
-  const main = soFar.findLast((other) => other.size > 1.1 * last.size) ?? last;
+  const main =
+    soFar.findLast(({ size, text }) => size > 1.1 * last.size && !isMarker(text)) ?? last;
   const size = Math.max(run.size, main.size);
   const shift = Math.abs(run.y - main.y) / size;
   const gap = (run.left - rightEdge(soFar)) / size;

@@ -5,7 +5,11 @@ import { measureTypography, type Typography } from '../paragraphs';
 import { withTableRows } from '../tables';
 import { hasChart, withAxesJoined, withChartFeetJoined } from './axes';
 import { withBareNumbersAsLabels } from './lists/bare-numbers';
-import { findDisplayedFormulas, withFormulasInPlace } from './formulas/displayed-formulas';
+import {
+  findDisplayedFormulas,
+  withEquationsAtTheirItems,
+  withFormulasInPlace,
+} from './formulas/displayed-formulas';
 import { endOfChart } from './figure-labels';
 import { withEquationsJoined, withEquationsNumbered } from './formulas/formula-rows';
 import {
@@ -115,7 +119,10 @@ export function groupSlides(slides: PageLayout[], typography: Typography): Group
     const paragraphs = boxes.flatMap((box) =>
       slideParagraphs(box, layout, typography, spacesShowWraps),
     );
-    const groups = withFormulasInPlace(withOutlineAsList(paragraphs), formulas[index] ?? []);
+    const groups = withFormulasInPlace(
+      withEquationsAtTheirItems(withOutlineAsList(paragraphs)),
+      formulas[index] ?? [],
+    );
     return {
       layout: { ...layout, slanted: layout.slanted.filter(isWatermark) },
       labels: layout.slanted.filter((text) => !isWatermark(text)),

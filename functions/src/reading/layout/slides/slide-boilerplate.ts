@@ -8,6 +8,8 @@ import { isInMargin, MARGIN, SMALL, WIDE_MARGIN } from './margins';
 import { isBulleted } from './paragraphs/line-measures';
 
 const SIDE_BAR = 0.2;
+/** As a share of the slide's height. No title or bullet stands lower. */
+const LOWEST = 0.96;
 const MAX_HIDDEN_SLIDES = 3;
 /** No reminder is repeated on so many slides. */
 const MIN_FOOTER_SLIDES = 10;
@@ -124,7 +126,9 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     if (findMarker(line.text) && !(isSmall && count >= most)) return false;
     if (isTick(line, slide)) return false;
     // The source of a deck's figures is named under each of them, and on no other slide.
-    const isSource = line.size <= bodySize && /\p{L}{3}/u.test(line.text) && count >= few;
+    const isLowest = line.y > LOWEST * slide.height;
+    const isSource =
+      (line.size <= bodySize || isLowest) && /\p{L}{3}/u.test(line.text) && count >= few;
     if (isSource && standsAtFoot(line, slide)) return true;
     if (count >= few && isSectionBar(line, slide)) return true;
     const edge = Math.min(line.y, slide.height - line.y) / slide.height;
@@ -146,6 +150,8 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
       return isLow ? count >= most : count >= nearlyAll && haveOwnTitles;
     }
     if (slides.length <= 3 || !/\p{L}/u.test(line.text)) return false;
+    // A watermark lies across every slide, in type of any size.
+    if (count >= Math.max(nearlyAll, MIN_FOOTER_SLIDES)) return true;
     return isSmall && count >= (isAtSide(line, slide) ? many : most);
   }
 
@@ -196,7 +202,8 @@ export function findSlideBoilerplate(slides: PageLayout[], bodySize: number): Se
     // Hidden slides are counted but not printed, so a number may be a little ahead of its page.
     const ahead = Number(line.text) - index - 1;
     const isInCorner = isAtFoot && line.left > (1 - MARGIN) * slide.width;
-    if (!printed && isInCorner && ahead > 0 && ahead <= MAX_HIDDEN_SLIDES) return true;
+    const isInPlace = isInCorner || line.y > LOWEST * slide.height;
+    if (!printed && isInPlace && ahead > 0 && ahead <= MAX_HIDDEN_SLIDES) return true;
     if (/\d+/.exec(line.text)?.[0] !== (printed ?? String(index + 1))) return false;
     return repeats(wordsInRow(line)) >= many || (isAtFoot && (!printed || /\D/.test(line.text)));
   }

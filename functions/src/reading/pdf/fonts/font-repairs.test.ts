@@ -293,3 +293,40 @@ it('marks the index of a formula that Windows has printed, and leaves real Oriya
   expect(read('CIDFont+F4', 70)).toBe('\u0b36');
   expect(read('Kalinga', 0xb36)).toBe('\u0b36');
 });
+
+describe("Scientific Word's fonts", () => {
+  const read = (name: string, unicode: string, originalCharCode: number) =>
+    describeFont('f', { name: `ABCDEF+${name}` }).characterOf({
+      unicode,
+      originalCharCode,
+      width: 600,
+      isSpace: false,
+      isInFont: true,
+    }).text;
+
+  it.each([
+    ['Dcr10', 'Ö', 0x85, 'fi'],
+    ['Dcssbx10', '§', 0xa4, 'ff'],
+    ['Dcss10', 'í', 0x92, '’'],
+    ['Dcti10', 'È', 0xe9, 'é'],
+    ['Cmsy10', '\0', 0, '−'],
+    ['Helvetica', 'Ö', 0x85, 'Ö'],
+  ])('reads %s’s “%s”', (font, unicode, code, text) => {
+    expect(read(font, unicode, code)).toBe(text);
+  });
+
+  it('closes the gap after a wide ligature', () => {
+    expect(restored('heavy traffi c off shore', 'Dcr10')).toBe('heavy traffic off shore');
+  });
+});
+
+it('restores a "ti" that arrives as a bracket or a colon, and leaves real ones', () => {
+  const text = 'Rota$on, mo$ons and sta(onary or rela)ve es:mates of f(once) or item(s)';
+  expect(restored(text, 'Lato-Regular')).toBe(
+    'Rotation, motions and stationary or relative estimates of f(once) or item(s)',
+  );
+});
+
+it('restores a ligature that is named as unknown', () => {
+  expect(restored('a coe\ufffdcient of \ufffdow', 'Roboto')).toBe('a coefficient of flow');
+});

@@ -14,6 +14,7 @@ import {
   tallOfficeBracket,
 } from './office-maths';
 import { openSymbolCharacter } from './open-symbol';
+import { scientificWordCharacter, texFontName } from './scientific-word';
 import { texCharacter } from './tex-glyph-names';
 
 const BOLD =
@@ -90,7 +91,7 @@ export function describeFont(
   loaded: LoadedFont,
   outlineOf?: (glyph: FontGlyph) => ArrayLike<number> | undefined,
 ): Font {
-  const name = loaded.name?.replace(/^[A-Z]{6}\+/, '') ?? '';
+  const name = texFontName(loaded.name?.replace(/^[A-Z]{6}\+/, '') ?? '');
   const [widthScale = 0.001, , , heightScale = 0.001] = loaded.fontMatrix ?? [];
   const [, bottom = 0, , top = 0] = loaded.bbox ?? [];
   const isBitmap = loaded.isType3Font && widthScale >= 0.01;
@@ -117,7 +118,10 @@ export function describeFont(
     const isTexBitmap = loaded.differences?.[originalCharCode] === `a${originalCharCode}`;
     const isText = letterWidths.has('e') && letterWidths.has('a');
     const unnamed =
-      isTexBitmap && isText ? TEX_TEXT_CODES[unicode] : calibriLigature(unicode, width, name);
+      isTexBitmap && isText
+        ? TEX_TEXT_CODES[unicode]
+        : (calibriLigature(unicode, width, name) ??
+          scientificWordCharacter(originalCharCode, name));
     if (unnamed) return { text: plainForms(unnamed), tall: false };
     const abx = mathabxCharacter(unicode, name);
     if (abx) return abx;

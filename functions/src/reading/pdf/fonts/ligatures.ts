@@ -1,7 +1,13 @@
 import type { Line, PageLayout } from '../../layout/geometry';
+import { SCIENTIFIC_WORD_FONT } from './scientific-word';
 
 /** A digit or sign in the middle of a word. */
 const STRAY_SIGN = /(?<=\p{L})[\d!-&*+;-@[-^`{-~](?=\p{Ll})/gu;
+/** A bracket with no partner, or a colon, before what often follows "ti". */
+const STRAY_STOP =
+  /(?<=\p{L}\p{Ll}|\p{Lu})(?:\((?![^ ]{0,40}\))|(?<!\([^ ]{0,40})\)|:)(?=on|v[aei]|c(?:al|s?\b)|ng\b|a[lt]|m[ai]|[sz][aei]|es\b|pl|nu)/gu;
+/** The fonts that join "t" and "i". */
+const HAS_TI_LIGATURE = /calibri|carlito|lato/i;
 const MIN_WORDS_PER_SIGN = 2;
 // Widths are in thousandths of an em.
 const REGULAR_WIDTHS = { 557: 'ti', 612: 'tf', 634: 'tt', 635: 'tt', 856: 'tti' };
@@ -14,7 +20,7 @@ const CALIBRI_WIDTHS: Record<string, Record<number, string>> = {
 };
 /** The letters that are themselves about as wide as one of the ligatures. */
 const AS_WIDE: Record<number, string> = { 616: 'D', 631: 'DH', 636: 'G', 656: 'N', 856: 'M' };
-/** Chrome calls a ligature character 0, so only the English around it tells which one it is. */
+/** Chrome calls a ligature character 0, and others call it unknown, so only the English around it tells which one it is. */
 const UNNAMED: [word: RegExp, letters: string][] = [
   [/(?:^(?:(?:in)?e|(?:un)?o|di|(?:in)?su|tra)|coe)\0[cx]|^a\0(?:n[ie]|rm|li)/i, 'ffi'],
   [/^(?:o\0en|a\0er|so\0)|(?:le|shi|dra|cra|gi|li|swi|so|the)\0(?:$|s$|most|ed|ing|ware)/i, 'ft'],
@@ -32,9 +38,11 @@ export function calibriLigature(unicode: string, width: number, font: string): s
 }
 
 function withUnnamedLigatures(text: string): string {
-  return text.replace(WORD_WITH_UNNAMED, (word) =>
-    word.replace('\0', UNNAMED.find(([pattern]) => pattern.test(word))?.[1] ?? 'fi'),
-  );
+  return text
+    .replaceAll('\ufffd', '\0')
+    .replace(WORD_WITH_UNNAMED, (word) =>
+      word.replace('\0', UNNAMED.find(([pattern]) => pattern.test(word))?.[1] ?? 'fi'),
+    );
 }
 
 function ligatureBefore(endings: Set<string>): string | null {
@@ -46,10 +54,10 @@ function ligatureBefore(endings: Set<string>): string | null {
 }
 
 /**
- * macOS gives Calibri's "ti" and "tt" ligatures the code of some digit or sign, as in "gene3c".
+ * macOS gives a font's "ti" and "tt" ligatures the code of some digit or sign, as in "gene3c".
  * What follows the sign, in the words of the whole document, tells which one it is.
  */
-function restoreCalibri(lines: Line[]): void {
+function restoreMisnamed(lines: Line[]): void {
   const spans = lines.flatMap((line) => line.spans).filter((span) => !span.mono);
   const endings = new Map<string, Set<string>>();
   for (const { text } of spans) {
@@ -63,17 +71,23 @@ function restoreCalibri(lines: Line[]): void {
   const isTelling = (ending: string): boolean => /^(?:on|ern?)s?$/.test(ending);
   if (![...endings.values()].some((found) => [...found].some(isTelling))) return;
   for (const holder of [...spans, ...lines]) {
-    holder.text = holder.text.replace(STRAY_SIGN, (sign) => ligatures.get(sign) ?? sign);
+    holder.text = holder.text
+      .replace(STRAY_SIGN, (sign) => ligatures.get(sign) ?? sign)
+      .replace(STRAY_STOP, 'ti');
   }
 }
 
 /** Writes out the ligatures that a file's fonts do not name. */
 export function restoreLostLigatures(pages: PageLayout[], fonts: string[]): void {
   const lines = pages.flatMap((page) => page.lines);
-  for (const line of lines.filter(({ text }) => text.includes('\0'))) {
+  for (const line of lines.filter(({ text }) => /[\0\ufffd]/.test(text))) {
     // A typewriter's ligatures are signs, such as "//".
     for (const span of line.spans) if (!span.mono) span.text = withUnnamedLigatures(span.text);
     line.text = line.spans.map((span) => span.text).join('');
   }
-  if (fonts.some((font) => /calibri/i.test(font))) restoreCalibri(lines);
+  if (fonts.some((font) => HAS_TI_LIGATURE.test(font))) restoreMisnamed(lines);
+  if (!fonts.some((font) => SCIENTIFIC_WORD_FONT.test(font))) return;
+  // These fonts give their widest ligatures too small a width, which leaves a gap in the word.
+  for (const holder of lines.flatMap((line) => [line, ...line.spans]))
+    holder.text = holder.text.replace(/(?<=ff[il]) (?=\p{Ll})/gu, '');
 }

@@ -1,9 +1,10 @@
 import { scripted } from '../../../spans';
 import { textOf } from '../../formulas';
 import { copyGlyph, leftEdge, rightEdge, stretches, type Extent, type Glyph } from '../../geometry';
+import { INTEGRALS, LARGE_OPERATORS } from '../../large-operators';
 import { joinGlyphs } from '../join-glyphs';
 
-const LARGE_OPERATORS = new Set('∑∏∐⋃⋂⋀⋁⨆∫∬∭∮∯');
+const OPERATORS = new Set(LARGE_OPERATORS);
 const ARROWS = new Set('←→⇐⇒⟵⟶');
 const OPERATOR_NAME = /^(?:lim|max|min|sup|inf)$/;
 const MAX_LIMIT_GLYPHS = 40;
@@ -11,12 +12,12 @@ const MAX_TERM_GLYPHS = 80;
 const MAX_LIMIT_REACH_EMS = 8;
 
 export function holdsLargeOperator(glyphs: Glyph[]): boolean {
-  return glyphs.some(({ text }) => LARGE_OPERATORS.has(text));
+  return glyphs.some(({ text }) => OPERATORS.has(text));
 }
 
 /** The longest start of `glyphs` that is small, on one side of the operator, and centred on it. */
-function limitFrom(glyphs: Glyph[], operator: Extent, side: 'above' | 'below'): Glyph[] {
-  const { left, right, y, size } = operator;
+function limitFrom(glyphs: Glyph[], operator: Glyph, side: 'above' | 'below'): Glyph[] {
+  const { text, left, right, y, size } = operator;
   const end = glyphs.findIndex((glyph) => {
     if (Math.abs(glyph.left - left) > MAX_LIMIT_REACH_EMS * size) return true;
     const drop = (glyph.y - y) / size;
@@ -25,7 +26,10 @@ function limitFrom(glyphs: Glyph[], operator: Extent, side: 'above' | 'below'): 
   });
   for (let count = end < 0 ? glyphs.length : end; count > 0; count -= 1) {
     const limit = glyphs.slice(0, count);
-    if (Math.abs(leftEdge(limit) + rightEdge(limit) - left - right) < 0.3 * size) return limit;
+    // An integral's sign leans, and its limits stand at its two ends.
+    const mayLean = INTEGRALS.includes(text) && limit.every((glyph) => glyph.y === limit[0]?.y);
+    const maxShift = (mayLean ? 0.6 : 0.3) * size;
+    if (Math.abs(leftEdge(limit) + rightEdge(limit) - left - right) < maxShift) return limit;
   }
   return [];
 }
@@ -77,7 +81,7 @@ function withLongArrows(glyphs: Glyph[]): Glyph[] {
 /** How many glyphs make the operator that starts at `index`, if one does. */
 function operatorLength(glyphs: Glyph[], index: number): number {
   const first = glyphs[index]?.text ?? '';
-  if (LARGE_OPERATORS.has(first)) return 1;
+  if (OPERATORS.has(first)) return 1;
   if (ARROWS.has(first)) {
     const arrow = glyphs[index];
     const isLong = arrow && (arrow.written || isShaft(glyphs[index - 1], arrow));
@@ -105,7 +109,7 @@ function baselineBeside(operator: Glyph, around: Glyph[]): Extent {
     .filter(({ text }) => /[\p{L}\p{N}=]/u.test(text))
     .filter(({ y }) => y < operator.y + 0.1 * operator.size && y > operator.y - 0.4 * operator.size)
     .sort((a, b) => b.size - a.size);
-  const isLarge = LARGE_OPERATORS.has(operator.text) && term && term.size > 0.55 * operator.size;
+  const isLarge = OPERATORS.has(operator.text) && term && term.size > 0.55 * operator.size;
   return isLarge && term.size < 0.85 * operator.size ? term : operator;
 }
 
@@ -114,7 +118,7 @@ function withLimitsAtOperators(drawn: Glyph[]): Glyph[] {
   const glyphs = [...drawn];
   for (const [index, operator] of glyphs.entries()) {
     const { text, tall, left, right, y, size } = operator;
-    if (tall || !LARGE_OPERATORS.has(text) || right - left < 1.2 * size) continue;
+    if (tall || !OPERATORS.has(text) || right - left < 1.2 * size) continue;
     for (const side of ['above', 'below'] as const) {
       const later = glyphs.slice(index + 1, index + 1 + MAX_TERM_GLYPHS);
       const limitAt = (start: number): Glyph[] => limitFrom(later.slice(start), operator, side);

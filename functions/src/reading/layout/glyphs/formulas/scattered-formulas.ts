@@ -1,5 +1,6 @@
 import { mainLine } from '../../formulas';
 import { leftEdge, rightEdge, stretches, type Glyph } from '../../geometry';
+import { LARGE_OPERATOR, LARGE_OPERATORS } from '../../large-operators';
 import { spans, type Rule } from '../rules';
 import { withBracketsInOnePiece, withMatricesUnread } from './pieced-brackets';
 
@@ -14,8 +15,7 @@ const MIN_GAPS_FILLED = 2;
 /** More than this in a row without a word are a table of figures. */
 const MAX_FORMULA_GLYPHS = 400;
 const MAX_NAME_GLYPHS = 30;
-const LARGE_OPERATOR = /[∑∏∫]/;
-const SIZED_TO_FIT = /[∑∏∫()[\]{}|]/;
+const SIZED_TO_FIT = new RegExp(`[${LARGE_OPERATORS}()[\\]{}|]`);
 
 /** A glyph, or a whole fraction. */
 interface Term {

@@ -1,4 +1,5 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
+import { findMarker } from '../../../list-markers';
 import type { Group, Line, PageLayout, Shape } from '../../geometry';
 
 // Distances are in ems of the deck's body.
@@ -62,4 +63,33 @@ export function withFormulasInPlace(groups: Group[], formulas: Line[]): Group[] 
     placed.splice(nearest === -Infinity ? 0 : ends.lastIndexOf(nearest) + 1, 0, [formula]);
   }
   return placed;
+}
+
+function isLoneEquation([{ text, cells, code }, second]: Group): boolean {
+  const signs = text.replaceAll(UNREAD_FORMULA, '=');
+  return (
+    !second &&
+    !cells &&
+    !code &&
+    /[=≡≈]/.test(signs) &&
+    !/\p{L}{4}/u.test(signs) &&
+    !findMarker(text)
+  );
+}
+
+/** Equations that are all that stands beside a list belong to its items, though they are drawn last. */
+export function withEquationsAtTheirItems(groups: Group[]): Group[] {
+  const end = groups.findLastIndex((group) => !isLoneEquation(group)) + 1;
+  const [last] = groups[end - 1] ?? [];
+  const items = groups.slice(0, end).flatMap(([first]) => (findMarker(first.text) ? first : []));
+  const wordy = items.filter(({ text }) => /\p{L}{4}/u.test(text));
+  if (!last || wordy.length < Math.max(2, items.length / 2) || items.some(({ y }) => y > last.y))
+    return groups;
+  const isBesideList = ({ y, left, size }: Line): boolean =>
+    y < last.y + size && items.some((item) => item.y < y + size / 2 && item.left < left);
+  const beside = groups.slice(end).flat().filter(isBesideList);
+  return withFormulasInPlace(
+    groups.filter(([first]) => !beside.includes(first)),
+    beside,
+  );
 }

@@ -7,6 +7,8 @@ const MAX_GAP_EMS = 2;
 const MAX_LINES = 150;
 const ENDS_IN_SIGN = /[=+×≈≡≤≥∼⇒⟹⇔⟺]$/;
 const STARTS_WITH_SIGN = /^(?:[=×≈≡≤≥∼⇒⟹⇔⟺]|\+(?: |$))/;
+/** A derivation's later steps have no left side. */
+const LONE_RELATION = /^[=≈≤≥⇒⟹⇔]$/;
 const RELATION = /.[=≈≤≥∼]./;
 
 function goesOn(line: Line, last: Line): boolean {
@@ -35,7 +37,11 @@ export function withEquationsJoined(lines: Line[]): Line[] {
         goesOn,
       ),
     )
-    .filter((parts) => parts.length > 1 && RELATION.test(joinLines(parts).text));
+    .filter(
+      (parts) =>
+        parts.length > 1 &&
+        (RELATION.test(joinLines(parts).text) || LONE_RELATION.test(parts[0].text)),
+    );
   const equationOf = new Map<Line, Group>(
     equations.flatMap((parts) => parts.map((part) => [part, parts])),
   );

@@ -9,8 +9,8 @@ const SIGN =
   /^([→⇒➔➜➡⟶»›>+−✗✘❌]|[-=]>(?= )|[–-](?=\p{Lu}\p{Ll})) ?(?=["“”„‘(]?(?:\p{L} )?[\p{L}\d][\p{L}\d’'-]*\p{L}(?:[ ,.:?]|$))/u;
 /** Without a space and before a small letter, it is a command's option. */
 const TYPED_DASH = /^--(?: .*\p{L}|\p{Lu}\p{Ll})/u;
-/** These tell advantages from drawbacks, so they stay in the text. */
-const VERDICT = /[+−✗✘❌]/u;
+/** These tell advantages from drawbacks, or a conclusion from its grounds, so they stay in the text. */
+const MEANINGFUL = /[+−✗✘❌⇒]/u;
 
 function signOf({ text, spans }: Line): string | undefined {
   if (spans[0]?.mono || findMarker(text)) return undefined;
@@ -20,7 +20,7 @@ function signOf({ text, spans }: Line): string | undefined {
 }
 
 function asItem(line: Line, sign: string): Line {
-  const length = VERDICT.test(sign) ? 0 : sign.length;
+  const length = MEANINGFUL.test(sign) ? 0 : sign.length;
   const spans = [{ text: '• ' }, ...dropStart(line.spans, length)];
   return { ...line, spans, text: `• ${line.text.slice(length)}` };
 }

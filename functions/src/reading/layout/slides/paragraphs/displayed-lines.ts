@@ -1,4 +1,5 @@
 import type { Line } from '../../geometry';
+import { isNextLine } from '../../next-line';
 import { areCentred } from './line-measures';
 
 /** In ems: no paragraph's lines differ so much in where they start. */
@@ -19,4 +20,18 @@ export function isSetOff(line: Line, last: Line): boolean {
   const isOneFormula = SIGN.test(last.text.at(-1) ?? '') || SIGN.test(line.text[0] ?? '');
   if (isOneFormula || (areCentred(last, line) && !PROSE.test(line.text))) return false;
   return isDisplayed(line, last) || (isDisplayed(last, line) && !last.endsInSpace);
+}
+
+/** Whether two lines open with labels that end alike, as "Hard rocks:" and "Soft rocks:" do. */
+export function areTwoEntries(line: Line, last: Line): boolean {
+  const [own, other] = [line, last].map(({ text }) => /^\S+ (\p{L}+): /u.exec(text)?.[1]);
+  return own !== undefined && own === other;
+}
+
+/** Whether a line adds more terms to the sum above it. */
+export function goesOnSum(line: Line, last: Line): boolean {
+  const isSum = / [+−-] /.test(last.text) && !PROSE.test(last.text) && !last.text.startsWith('+');
+  return (
+    isSum && /^\+ ?\S/.test(line.text) && !/\p{L}{4}/u.test(line.text) && isNextLine(line, last)
+  );
 }

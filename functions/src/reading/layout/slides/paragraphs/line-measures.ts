@@ -37,8 +37,11 @@ export function changesColour(above: Line, below: Line): boolean {
 }
 
 export function changesType(above: Line, below: Line): boolean {
+  const isBoldBelow = allAre(below.spans, 'bold');
+  // A stretch in bold may start in mid-line and be wrapped.
+  const boldGoesOn = isBoldBelow && above.spans.at(-1)?.bold === true;
   return (
-    allAre(above.spans, 'bold') !== allAre(below.spans, 'bold') ||
+    (allAre(above.spans, 'bold') !== isBoldBelow && !boldGoesOn) ||
     changesColour(above, below) ||
     Math.abs(below.size / above.size - 1) > 0.06
   );

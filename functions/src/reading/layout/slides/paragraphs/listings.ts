@@ -95,10 +95,10 @@ export function withListingsMarked(box: Line[], typography: Typography): Line[] 
   const lines = box.map(withoutLineNumber);
   const addresses = stretches(
     lines,
-    (line, last) => !/ /.test(line.text) && /[-/.]$/.test(last.text),
+    (line, last) => !/ /.test(line.text) && /[-/.:=?&_#]$/.test(last.text),
   )
-    .filter(([{ text }]) => /^https?:\/\/\S+$/.test(text))
-    .flat();
+    .filter(([{ text }]) => /(?:^|[ (])https?:\S*$/.test(text))
+    .flatMap(([first, ...rest]) => (first.text.includes(' ') ? rest : [first, ...rest]));
   const isAlone = lines.every((line) => addresses.includes(line) || !isCode(line, typography));
   // TeX sets a web address in a typewriter's type, though it is no listing.
   const isTyped = lines.map((line) => isCode(line, typography) && !isAlone);

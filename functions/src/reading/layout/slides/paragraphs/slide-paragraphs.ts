@@ -26,7 +26,7 @@ import {
 } from './line-measures';
 import { isTaggedWrap, shareParagraph } from './tagged-paragraphs';
 import { fillsToStop } from './filled-lines';
-import { isSetOff } from './displayed-lines';
+import { areTwoEntries, goesOnSum, isSetOff } from './displayed-lines';
 import { continuesLabel, fillsHolder } from './wrapped-labels';
 import { isUnspacedWrap } from './unspaced-wraps';
 import { PROGRAM_LINE, withListingsMarked } from './listings';
@@ -265,7 +265,9 @@ function continues(line: Line, last: Line, soFar: Line[], box: TextBox): boolean
   const [first = last] = soFar;
   if (line.cells || last.cells) return false;
   if (first.code) return line.code === true;
-  if (areInTwoHolders(line, last)) return false;
+  if (areInTwoHolders(line, last) || (!findMarker(first.text) && areTwoEntries(line, last)))
+    return false;
+  if (goesOnSum(line, last)) return true;
   if (isTaggedWrap(line, last, box) || fillsHolder(line, last, box)) return true;
   if (isNextLine(line, last) && line.size === last.size && continuesAddress(line.text, soFar))
     return true;
@@ -358,6 +360,7 @@ function withBreaks([first, ...rest]: Group, box: TextBox): Group {
     const goesOn = UNFINISHED.test(last.text) || (startsSmall && !/[:;]$/.test(last.text));
     // The longest line of a narrow box may have had room too.
     const isEntry =
+      areTwoEntries(line, last) ||
       (DEFINITION.test(line.text) && DEFINITION.test(last.text)) ||
       (line.size < 0.95 * first.size && last.right < box.slideWidth / 2);
     const hasRoom =

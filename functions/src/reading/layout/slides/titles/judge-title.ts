@@ -141,6 +141,20 @@ function isCaption(line: Line, { drawings = [], height }: PageLayout, bodySize: 
   return line.y > height / 2 && line.size < 1.2 * bodySize && drawings.some(isAbove);
 }
 
+/** A few words above all else, where what would pass for the title is plainer or far lower. */
+function headingAbove(chosen: Line, slide: PageLayout, bodySize: number): Line | undefined {
+  const [top, ...rest] = slide.lines.filter(hasWords).sort((a, b) => a.y - b.y);
+  if (!top || top === chosen || top.y > 0.17 * slide.height || /[.,;]$/.test(top.text))
+    return undefined;
+  if (rest.some(({ y }) => y < top.y + top.size / 2) || chosen.y < top.y + 1.5 * chosen.size)
+    return undefined;
+  const isBolder = allAre(top.spans, 'bold') && !allAre(chosen.spans, 'bold');
+  const isFarAbove =
+    allAre(top.spans, 'bold') && chosen.y > TITLE_AREA * slide.height && top.left < chosen.left;
+  const standsOut = (isBolder || isFarAbove) && top.size >= 0.85 * bodySize && couldBeTitle(top);
+  return standsOut && rest.length > 0 ? top : undefined;
+}
+
 /** Picks the lines that are likeliest to be a slide's title, and judges whether they are one. */
 export function titleOf(
   slide: PageLayout,
@@ -163,10 +177,16 @@ export function titleOf(
   // On the opening slide, a course's code may stand as high as other slides' titles.
   const isCourseCode =
     top && isFirstSlide && (top.left > 0.6 * slide.width || biggest.size > 1.4 * top.size);
-  const first =
+  const likeliest =
     top && ((usual.isLike(top) && !isDwarfed && !isCourseCode) || biggest.size < 1.25 * top.size)
       ? top
       : biggest;
+  const above =
+    isFirstSlide || usual.isExactly(likeliest)
+      ? undefined
+      : headingAbove(likeliest, slide, typography.size);
+  if (above) return wholeTitle(above, lines, typography.size);
+  const first = likeliest;
   const others = lines.filter((line) => line.y > first.y + first.size / 2);
   const ownSize = commonest(
     others,
@@ -193,6 +213,11 @@ export function titleOf(
   if (!isFirstSlide && isBodySentence(title, rest, usual, typography.size)) return undefined;
   if (!usual.isExactly(first) && opensListing(first, lines, typography)) return undefined;
   if (usual.isLike(first)) return title;
+  const opensBody =
+    isBodyText(first, typography.size) &&
+    rest.some(({ size, left }) => size === first.size && left >= first.left);
+  if (usual.standsOut && !isFirstSlide && opensBody && !standsAlone(title, rest, slide.height))
+    return undefined;
 
   if (rest.length > 0 && isLeadIn(title, typography.size)) return undefined;
   if (first.size > 0.8 * typography.size && headsInBold(title, rest)) return title;

@@ -98,8 +98,8 @@ export function wholeTitle(first: Line, lines: Line[], bodySize: number, maxDrop
       !/:$/.test(last.text);
     const isOtherType =
       line.size < 0.95 * last.size &&
-      changesColour(last, line) &&
-      line.text.length > last.text.length;
+      ((changesColour(last, line) && line.text.length > last.text.length) ||
+        (shareParagraph(line, last) === false && drop > MAX_SPACED_DROP));
     if (isBeside || (isBelow && goesOn && !opensBody && !isOtherType)) title.push(line);
   }
   return title;

@@ -9,6 +9,8 @@ const MAX_NAME_WORDS = 5;
 export interface UsualTitle {
   isExactly(line: Line): boolean;
   isLike(line: Line): boolean;
+  /** Set where titles are larger than the body, so that a line in the body's type is none. */
+  standsOut: boolean;
 }
 
 /** The commonest size of the lines, their commonest baseline at that size, and how many have each. */
@@ -69,5 +71,5 @@ export function usualTitle(slides: PageLayout[], bodySize: number): UsualTitle {
     isLike(line) &&
     Math.round(line.size) === usual.size &&
     Math.abs(line.y - usual.y) < SAME_PLACE_POINTS;
-  return { isExactly, isLike };
+  return { isExactly, isLike, standsOut: hasTitles && usual.size > 1.2 * bodySize };
 }

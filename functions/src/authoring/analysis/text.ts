@@ -12,9 +12,11 @@ export function capitalise(text: string): string {
   return text.replace(/^\p{Ll}(?=[\p{Ll}'’-]*(?:[\s,:]|$))/u, (letter) => letter.toUpperCase());
 }
 
-/** Leaves "DNA" and "McCarthy" alone. The caller must know that the first word is not a name. */
+/** Leaves "DNA", "X-ray" and "McCarthy" alone. The caller must know that the first word is not a name. */
 export function decapitalise(text: string): string {
-  return text.replace(/^\p{Lu}(?=[\p{Ll}'’-]*(?:[\s,]|$))/u, (letter) => letter.toLowerCase());
+  return text.replace(/^(?:A(?= )|\p{Lu}(?=\p{Ll}[\p{Ll}'’-]*(?:[\s,]|$)))/u, (letter) =>
+    letter.toLowerCase(),
+  );
 }
 
 /** One option with a capital, or one without, would catch the eye. */

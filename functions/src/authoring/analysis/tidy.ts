@@ -1,4 +1,5 @@
 import { collapseSpaces, mentions } from '../words';
+import { withPlainSymbols } from './symbols';
 import { capitalise, withStop, wordCount } from './text';
 
 const FIGURE = String.raw`(?:the )?(?:figure|table)(?: [\d.]*\d)?`;
@@ -35,9 +36,10 @@ const LEADING_LINK = new RegExp(
     '^(?:but|and|yet|thus|hence),? ',
     '^(?:note|recall|remember|notice) that ',
     String.raw`^(?:note|remark|def|definition|définition|definición)(?: [\d.]*\d)?[:.] `,
+    String.raw`^(?:definition|définition|definición|definição) [\d.]*\d (?=\p{L})`,
     '^备?注[:：]',
   ].join('|'),
-  'i',
+  'iu',
 );
 /** After "but", or before a further time or place, "also" is part of what is said. */
 const INNER_LINK = new RegExp(
@@ -70,7 +72,7 @@ function withoutHandOver(text: string): string {
 
 /** A sentence without its pointers to figures, its citations and its linking words. */
 export function tidy(sentence: string): string {
-  const plain = collapseSpaces(sentence)
+  const plain = withPlainSymbols(collapseSpaces(sentence))
     .replace(/^(?:[-–*] |[•»\u25A0-\u27BF] ?)/, '')
     .replace(/^\(([^()]+ (?:is|are) called [^()]+)\)$/, '$1')
     .replace(/``|''/g, '"')

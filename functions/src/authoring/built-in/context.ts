@@ -104,7 +104,7 @@ export function withInitials(stem: string, key: string): string {
     .split(' ')
     .map((word) => (isFunctionWord(word) ? word : word.charAt(0) + BLANK))
     .join(' ');
-  const gap = stem.includes(`: ${BLANK} `)
+  const gap = stem.includes(`: ${BLANK}`)
     ? initials.charAt(0).toUpperCase() + initials.slice(1)
     : initials;
   return stem.includes(BLANK) ? stem.replace(BLANK, () => gap) : `${stem} (${gap})`;

@@ -36,6 +36,10 @@ describe('the wording of a definition', () => {
       '**Mangrove roots** collect fine mud along sheltered tropical shores.',
       /M_____ r_____ collect fine mud/,
     ],
+    [
+      'A **logbook** is R’s record of every course and speed that a ship holds.',
+      /refers to R’s record/,
+    ],
   ])('keeps the whole of “%s”', async (text, stem) => {
     const [question] = await questionsOn(`# The Coast\n\n${text}`, 'short-answer');
     expect(question.question).toMatch(stem);
@@ -119,4 +123,13 @@ describe('a blank before “of”', () => {
       .flatMap((term) => clue.show(term) ?? []);
     expect(shown.sort()).toEqual(['corrosion', 'denudation']);
   });
+});
+
+it('makes no blank of a glossary’s entry, which has no verb', async () => {
+  const text =
+    '# Tides\n\n- **Spring tide**, a strong rise of the sea that comes near each full moon';
+  const clues = findUnratedClues(analyse(await read(text)));
+  expect(clues.map(({ stem }) => stem)).toEqual([
+    'Which term refers to a strong rise of the sea that comes near each full moon?',
+  ]);
 });

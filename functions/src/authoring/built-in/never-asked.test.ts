@@ -7,6 +7,12 @@ describe('what is never asked', () => {
       'a figure',
       'The **ionosphere** is the shaded region where radio waves bend back to the ground.',
     ],
+    ['a doubled word', 'A **groyne** is a low wall that traps the the sand moving along a beach.'],
+    ['a link to the last topic', 'A **berm** is a closely related ridge that storm waves build.'],
+    [
+      'two names as one',
+      '- **Breakwater/ Harbour Mole**: A stone wall that shelters ships from ocean waves',
+    ],
     ['a quotation', '“Thunder is the anger of a god who lives above the clouds.”'],
     ['praise', 'A **sextant** is a very useful tool that sailors carry on long voyages.'],
     [

@@ -57,7 +57,7 @@ const PATTERNS = [
     0.9,
   ),
   pattern(
-    `^(?<scope>(?:[Aa]n?|[Tt]wo) [\\p{L} -]+?) (?:is|are) (?:called |said to be )?(?:an? )?${TERM} (?:if and only if|if|exactly when|when) (?<description>.+)$`,
+    `^(?<scope>(?:[Aa]n?|[Tt]wo) (?!and |or )[\\p{L} -]+?) (?:is|are) (?:called |said to be )?(?:an? )?${TERM} (?:if and only if|if|exactly when|when) (?<description>.+)$`,
     0.3,
     'condition',
   ),

@@ -19,7 +19,10 @@ const AFTERTHOUGHT =
   /; |: |, (?:which|as |such as|including|e\.g|for example|but |so |although |and (?:it|this|they|we) )|,? etc\b/g;
 
 /** A sentence that hands over to a formula, a figure or a numbered example. */
-const BREAKS_OFF = /(?:\.\.\.|\b(?:as follows|satisfying|given by)\.?)$|\bin ?\)|\(\d+\)|@/;
+const BREAKS_OFF =
+  /(?:\.\.\.|\b(?:as follows|satisfying|given by|includes?|and)\.?)$|\bin ?\)|\(\d+\)|@/;
+/** What follows a term that opens a glossary's entry, which has no verb. */
+const ENTRY = /^(?:;|, (?!.*,))/;
 const SECOND_CLAUSE = /[;:—]|, (?:and|but|so|while|whereas) /;
 /** A label, or a phrase that ties the sentence to the one before. What follows it is a whole statement. */
 const LEAD_IN =
@@ -133,12 +136,18 @@ function isEarlyUse(sentence: Sentence, { sentences, introduction }: Term): bool
   return sentence.index <= (sentences[EARLY_USES]?.index ?? Infinity) || isNear(introduction);
 }
 
+function isEntry(sentence: Sentence, analysis: Analysis): boolean {
+  const [first] = analysis.mentionsIn(sentence);
+  return first?.start === 0 && ENTRY.test(sentence.text.slice(first.end));
+}
+
 export function findBlanks(analysis: Analysis): UnratedClue[] {
   return analysis.sentences
     .filter(
       (each) =>
         each.isStatement && !each.inExample && !isIllustration(each) && !isCutShort(each, analysis),
     )
+    .filter((each) => !isEntry(each, analysis))
     .flatMap((sentence) =>
       analysis
         .mentionsIn(sentence)

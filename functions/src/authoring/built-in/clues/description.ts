@@ -22,7 +22,7 @@ const SECOND_VERB =
   /(?<!\b(?:that|which|who|when|where) .*),? and (?:is|are|has|have|can|may|determines|provides|includes|contains|allows|(?:act|serve|function|account)s (?:as|for)) .+$/;
 /** A quotation, the setting of a formula, words to the class, half a thought, a bare name with an aside, or the meaning of another name. */
 const NAMES_NOTHING =
-  /^[“"«]|^(?:when if|let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on|into|i\.e|e\.g)$| -$|^\S+ \S+ \([^()]+\)$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) |(?: and|, where) .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
+  /^[“"«]|^(?:(?:when )?if|some things|let|given|suppose|assume|consider|we|you|all about|the remaining|soit|sea)\b|(?<!helps|lets|allows|enables|tells) us |(?<! us .*) (?:our|my) |^[设让记]|^(?:假设|给定|我们)|\b(?:as follows|such that|defined as|is|are|and|or|so on|into|i\.e|e\.g)$| -$|^\S+ \S+ \([^()]+\)$|^which |(?:\bwill be|^the .+ (?:is|are)) called |\bnot (?:only|just|because) (?!.+ but )|^the (?:related|parallel|other|corresponding) |“something”|, (?:so|whil(?:e|st)|whereas) |(?: and|, where) .+ refers to |(?<!(?:that|which|\w must|\w can) .+)\b(?:of|by|to|for|with)$/i;
 
 /** "Pitch refers to…" and "…is called pitch" are the author's own definition, however short. */
 function isStatedOutright({ isBold }: Term, { form, confidence, sentence }: Definition): boolean {

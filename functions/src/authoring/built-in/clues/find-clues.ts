@@ -14,8 +14,8 @@ const MAX_KEY_WORDS = 4;
 const MEANING_LEEWAY = 0.15;
 /** Judges of whole exams find an echo of the key more often guessable than the fitted grades did. */
 const ECHO_PENALTY = 0.15;
-/** A symbol from a formula, a stressed denial, or a numbered part of the text. */
-const NO_NAME = /^\p{Lu}{1,2}$|^not? | \d+\.\d/u;
+/** A symbol from a formula, a stressed denial, a numbered part of the text, or two names in one. */
+const NO_NAME = /^\p{Lu}{1,2}$|^not? | \d+\.\d|\/ /u;
 
 /** Whether the key is short enough to type, and the clue leaves some of it to be known. */
 function hasFairKey({ term, text, show }: UnratedClue): boolean {

@@ -1,5 +1,6 @@
 /** Clues from definitions: in sentences, in "term: meaning" lines, and beneath a label. */
 import type { Definition } from '../../analysis/definition';
+import { hasSubjectAndVerb } from '../../analysis/english/grammar';
 import { gloss } from '../../analysis/entries';
 import { quoteSpan } from '../../analysis/sentences';
 import type { Term } from '../../analysis/term';
@@ -19,7 +20,13 @@ const SHORT_POINT_WORDS = 14;
 
 function stemFor(term: Term, definition: Definition, text: string, analysis: Analysis): string {
   const { form, scope, sentence } = definition;
-  if (form === 'gloss') return analysis.wording.askTerm(capitalise(text));
+  // A glossary may give a whole statement as a meaning, and no term "refers to" one.
+  const isStatement =
+    form === 'phrase' &&
+    !scope &&
+    !text.startsWith('when ') &&
+    hasSubjectAndVerb(analysis.tag?.(text) ?? []);
+  if (form === 'gloss' || isStatement) return analysis.wording.askTerm(capitalise(text));
   if (form === 'condition')
     return `What ${scope.startsWith('two ') ? 'are' : 'is'} ${scope} called if ${text}?`;
   const isPast = /\b(?:was|were)\b/.test(sentence.text.replace(text, ''));

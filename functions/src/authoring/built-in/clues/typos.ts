@@ -8,6 +8,8 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Too many real words that are shorter than this are one letter away from another. */
 const LONG_WORD = /\b[a-z]{7,}\b/g;
 
+const DOUBLED_WORD = /\b(the|an?|of|to|in|and|is) \1\b/;
+
 /** The word with one letter added, changed or left out, or with two letters swapped. */
 function oneEditAway(word: string): string[] {
   return [...word].flatMap((letter, at) => {
@@ -20,9 +22,10 @@ function oneEditAway(word: string): string[] {
   });
 }
 
-/** Whether English text has a word that no dictionary knows, used once, and close to a common one. */
+/** Whether English text says a small word twice, or has an unknown word, used once, that is close to a common one. */
 export function hasTypo(text: string, { tag, stemCounts }: Analysis): boolean {
   if (!tag) return false;
+  if (DOUBLED_WORD.test(text)) return true;
   return (text.match(LONG_WORD) ?? []).some(
     (word) =>
       commonness(word) === 0 &&

@@ -12,10 +12,10 @@ export function slideParagraph(text: string, properties = ''): string {
 /** Its place is in shares of the slide. A shape with a `type` is a placeholder. */
 export function shape(
   paragraphs: string[],
-  { type = '', top = 0.3, left = 0, width = 0 } = {},
+  { type = '', top = 0.3, left = 0, width = 0, height = 0 } = {},
 ): string {
   const placeholder = type && `<p:ph type="${type}"/>`;
-  const place = `<a:xfrm><a:off x="${Math.round(left * 9_144_000)}" y="${Math.round(top * 6_858_000)}"/><a:ext cx="${Math.round(width * 9_144_000)}"/></a:xfrm>`;
+  const place = `<a:xfrm><a:off x="${Math.round(left * 9_144_000)}" y="${Math.round(top * 6_858_000)}"/><a:ext cx="${Math.round(width * 9_144_000)}" cy="${Math.round(height * 6_858_000)}"/></a:xfrm>`;
   return `<p:sp><p:nvSpPr><p:nvPr>${placeholder}</p:nvPr></p:nvSpPr><p:spPr>${place}</p:spPr><p:txBody>${paragraphs.join('')}</p:txBody></p:sp>`;
 }
 

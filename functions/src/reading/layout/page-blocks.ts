@@ -118,8 +118,8 @@ function contentBlocks(page: GroupedPage, style: Style): Block[] {
         level: listLevel(first, marker.label !== undefined),
         ...(marker.label && { label: marker.label }),
       });
-    // A bullet whose text is a picture is nothing to read.
-    if (marker && !item && !marker.label) return null;
+    // Neither a bullet whose text is a picture nor the square that ends a proof is anything to read.
+    if (marker && !marker.label && (!item || item.text === '.')) return null;
     if (item) return item;
     // Words that start as far out as a list's bullets end that list, unlike a wide equation.
     if (/^\p{Lu}\p{Ll}+[ :]/u.test(first.text))

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Canvas } from '@napi-rs/canvas';
 import type { PageLayout, QuarterTurns } from '../layout/geometry';
@@ -79,9 +80,7 @@ export function tesseractEngine(isDeck?: boolean): Engine {
       if (!recogniser) throw new Error('More pictures were given at once than there are lanes.');
       // A very noisy picture can hold the engine for minutes.
       const done = new AbortController();
-      const late = new Promise<null>((resolve) => {
-        deadline.addEventListener('abort', () => resolve(null), { signal: done.signal });
-      });
+      const late = once(deadline, 'abort', { signal: done.signal }).then(() => null);
       const reading = await Promise.race([readInItsLanguage(recogniser, picture), late]).finally(
         () => {
           done.abort();

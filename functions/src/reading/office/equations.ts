@@ -150,9 +150,12 @@ function tex(node: XmlNode | undefined): string {
   }
 }
 
+/** Trimming only the blank of a typed space would leave its backslash to spoil the closing bracket. */
+const OUTER_SPACES = /^(?:\\? )+|(?:(?<!\\)\\ | ){1,50}$/g;
+
 /** TeX as it stands in a block's text. What ordinary characters show exactly is written in them. */
 export function formulaText(source: string): string {
-  const formula = source.replace(/\s+/g, ' ').trim();
+  const formula = source.replace(/\s+/g, ' ').replace(OUTER_SPACES, '');
   const plain = formula
     .replace(/\\ /g, ' ')
     .replace(/([_^])\{([^{}\\]*)\}(?![_^])/g, (whole, sign: string, inner: string) => {
@@ -162,7 +165,11 @@ export function formulaText(source: string): string {
   return /[\\{}^_]/.test(plain) ? `\\(${formula}\\)` : plain;
 }
 
-/** An equation of Word or PowerPoint. */
+/** An equation of Word or PowerPoint. Authors often type the space beside one within it. */
 export function equationText(node: XmlNode): string {
-  return formulaText(tex(node));
+  const typed = findAll(node, 't')
+    .map(({ text }) => text)
+    .join('');
+  const spaceFor = (end: string): string => (/\s/.test(end) ? ' ' : '');
+  return spaceFor(typed.slice(0, 1)) + formulaText(tex(node)) + spaceFor(typed.slice(-1));
 }

@@ -3,7 +3,7 @@ import { readInstructions, readInstructionsWithRemarks, type Instructions } from
 import { readTags, type Tags } from './tags';
 
 /** Enough to keep the parser's thread busy, and few enough to hold in memory. */
-const PAGES_AHEAD = 6;
+const PAGES_AHEAD = 16;
 
 export interface ParsedPage extends Instructions {
   page: PDFPageProxy;

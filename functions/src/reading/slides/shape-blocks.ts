@@ -46,12 +46,16 @@ function isStackedLabel(paragraphs: SlideParagraph[]): boolean {
   );
 }
 
+function isStatement(line: string): boolean {
+  return PROGRAM_LINE.test(line.slice(0, MAX_CODE_LINE));
+}
+
 /** A program is known by its typewriter's type, or by its statements. */
 export function isListing(paragraphs: SlideParagraph[]): boolean {
   const lines = paragraphs.map(({ spans }) => plainText(spans));
   if (lines[0]?.startsWith('>>>')) return true;
   if (lines.length < 2 || paragraphs.some(({ item }) => item?.label)) return false;
-  const statements = lines.filter((line) => PROGRAM_LINE.test(line.slice(0, MAX_CODE_LINE))).length;
+  const statements = lines.filter(isStatement).length;
   const isProgram =
     statements > Math.max(2, lines.length / 3) && paragraphs.every(({ item }) => !item);
   return isProgram || allAre(joinedSpans(paragraphs), 'mono');
@@ -78,6 +82,16 @@ function bodyBlocks(paragraphs: SlideParagraph[]): Block[] {
   return blocks;
 }
 
+/** A program in a typewriter's type may share its box with a heading or a remark in another. */
+function listingBlocks(paragraphs: SlideParagraph[]): (Block | null)[] {
+  const isTyped = ({ spans }: SlideParagraph): boolean => spans.some(({ mono }) => mono);
+  const [from, to] = [paragraphs.findIndex(isTyped), paragraphs.findLastIndex(isTyped) + 1];
+  const [above, below] = [paragraphs.slice(0, from), paragraphs.slice(to)];
+  if (from < 0 || [...above, ...below].some(({ spans }) => isStatement(plainText(spans))))
+    return [listing(paragraphs)];
+  return [...bodyBlocks(above), listing(paragraphs.slice(from, to)), ...bodyBlocks(below)];
+}
+
 export function shapeBlocks(shape: Shape): (Block | null)[] {
   const { role, paragraphs } = shape;
   if (shape.rows) return shape.rows;
@@ -89,6 +103,6 @@ export function shapeBlocks(shape: Shape): (Block | null)[] {
   }
   if (role === 'note') return paragraphs.map(({ spans }) => makeBlock('note', spans));
   const filled = filledParagraphs(shape);
-  if (isListing(filled)) return [listing(paragraphs)];
+  if (isListing(filled)) return listingBlocks(paragraphs);
   return bodyBlocks(isStackedLabel(filled) ? [{ spans: joinedSpans(filled) }] : filled);
 }

@@ -4,6 +4,8 @@ import { filledParagraphs, joinedSpans, shapeText, type Shape } from './shape';
 /** Tops that differ by less than this share of the slide's height are level. */
 export const SAME_ROW = 0.05;
 const OVERLAP_TOLERANCE = 0.02;
+/** More shapes than this are a diagram. */
+const MAX_SHAPES_IN_COLUMNS = 20;
 const MAX_COLUMNS = 5;
 const MAX_HEADING_CHARACTERS = 60;
 
@@ -58,8 +60,30 @@ function columnsAt(rows: Shape[][], first: number): { shapes: Shape[]; rowCount:
   return columns.every(readsDown) ? { shapes: columns.flat(), rowCount: end - first } : null;
 }
 
+/** What stands above, left of and with a list that has several shapes beside it, if nothing lies across. */
+function partsAround(
+  { top, left, height = 0, paragraphs }: Shape,
+  shapes: Shape[],
+): Shape[][] | undefined {
+  const isLeft = (shape: Shape): boolean => shape.left + shape.width - OVERLAP_TOLERANCE < left;
+  const isRight = (shape: Shape): boolean => !isLeft(shape) && shape.left > left - SAME_ROW;
+  const above = shapes.filter((shape) => shape.top < top - 2 * SAME_ROW);
+  const rest = shapes.filter((shape) => !above.includes(shape));
+  const beside = rest.filter(
+    (shape) => isLeft(shape) && shape.top > top + SAME_ROW && shape.top < top + height,
+  );
+  const hasTwoSides = rest.every((shape) => isLeft(shape) || isRight(shape)) && rest.some(isRight);
+  return paragraphs.length > 2 && beside.length > 1 && hasTwoSides
+    ? [above, rest.filter(isLeft), rest.filter(isRight)]
+    : undefined;
+}
+
 /** Shapes are stored in stacking order, which says little about the order of reading. */
 export function inReadingOrder(shapes: Shape[]): Shape[] {
+  for (const list of shapes.length <= MAX_SHAPES_IN_COLUMNS ? shapes : []) {
+    const parts = partsAround(list, shapes);
+    if (parts) return parts.flatMap(inReadingOrder);
+  }
   const rows = inRows(shapes);
   const ordered: Shape[][] = [];
   for (let index = 0; index < rows.length;) {

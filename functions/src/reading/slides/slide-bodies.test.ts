@@ -117,6 +117,23 @@ describe('the lines of a box', () => {
     expect(blocks.slice(1)).toEqual([{ kind: 'code', text: lines.join('\n') }]);
   });
 
+  it('keep a remark in other type out of a listing', async () => {
+    const typed = (text: string) =>
+      `<a:p><a:r><a:rPr><a:latin typeface="Courier New"/></a:rPr><a:t>${text}</a:t></a:r></a:p>`;
+    const lines = ['void rise() {', 'level = level + 1;', 'show(level);', '}'];
+    const remark = 'The level never falls';
+    expect(await bodyOf([shape([...lines.map(typed), slideParagraph(remark)])])).toEqual([
+      lines.join('\n'),
+      remark,
+    ]);
+  });
+
+  it('keep the spaces that were typed within an equation', async () => {
+    const run = (text: string) => `<a:r><a:t>${text}</a:t></a:r>`;
+    const equation = `<a:p>${run('Let')}<m:oMath><m:r><m:t> x </m:t></m:r></m:oMath>${run('grow')}</a:p>`;
+    expect(await bodyOf([shape([equation])])).toEqual(['Let x grow']);
+  });
+
   it('are no headings where all are bold', async () => {
     const lines = ['**Read the gauge**', '**Note the time**', '**Wait an hour**'];
     const blocks = await blocksOf(makePptx([{ shapes: [title, box(lines)] }]));
@@ -134,4 +151,12 @@ it('takes a bar that all slides share for their title, unless they have their ow
   };
   expect(await titlesOf(() => [])).toEqual(Array(3).fill('TIDAL POWER'));
   expect(await titlesOf((text) => [box([text], 0.12)])).toEqual(['Dams', 'Fences', 'Lagoons']);
+});
+
+it('reads the cards beside a list before it', async () => {
+  const cards = ['Wind', 'Fetch', 'Time'].map((text, at) => box([text], 0.2 + 0.15 * at, 0.05));
+  const points = ['More wind raises it', 'So does more room', 'And more time'];
+  const paragraphs = points.map((text) => slideParagraph(text));
+  const right = shape(paragraphs, { top: 0.2, left: 0.5, width: 0.4, height: 0.6 });
+  expect(await bodyOf([right, ...cards])).toEqual(['Wind', 'Fetch', 'Time', ...points]);
 });

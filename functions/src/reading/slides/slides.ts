@@ -19,7 +19,7 @@ const MAX_TITLE_CHARACTERS = 90;
 const MIN_TITLE_POINTS = 28;
 const MAX_CREDIT_CHARACTERS = 200;
 const CREDIT =
-  /^(©|\(c\) \d|copyright (©|\d)|(image|photo|picture|figure)s?( credits?| source)?( by | from | courtesy |:)|credits?:|source: ?(http|www)|this photo by |https?:\S+\.(jpe?g|png|gif|svg)$)/i;
+  /^(©|\(c\) \d|copyright (©|\d)|(image|photo|picture|figure|slide)s?( credits?| source)?( by | from | courtesy |:)|credits?:|source: ?(http|www)|this photo by |https?:\S+\.(jpe?g|png|gif|svg)$)/i;
 
 function couldBeTitle(shape: Shape): boolean {
   const [paragraphs, text] = [filledParagraphs(shape), shapeText(shape)];
@@ -30,7 +30,7 @@ function couldBeTitle(shape: Shape): boolean {
     paragraphs.every(({ item }) => !item) &&
     !allAre(joinedSpans(paragraphs), 'mono') &&
     text.length <= MAX_TITLE_CHARACTERS &&
-    /\p{L}/u.test(text) &&
+    /\p{L}.*[\p{L}\d+#]|\p{Lo}/u.test(text) &&
     !/\.$|^(https?:|www\.)| = \w+\(/.test(text)
   );
 }

@@ -367,3 +367,23 @@ it('keeps the sign by which a line follows from the last', () => {
   const words = maths('so', 32, 100, { text: 'the tide turns', maths: false, font: 'text' });
   expect(linesOf([maths('⇒', 10), words.slice(0, 1)])).toEqual(['• ⇒ the tide turns']);
 });
+
+it('takes the end of a word for no minimum, and the line below for no limit', () => {
+  const text = { maths: false, font: 'text' };
+  const below = maths('Notes', 10, 130, { ...text, size: 14 });
+  expect(linesOf([maths('Admin', 0, 100, text), below])).toEqual(['Admin', 'Notes']);
+});
+
+it('closes a bracket before its power, where a browser drew the index between them later', () => {
+  const small = { size: 14 };
+  const glyphs = [
+    maths('(a', 0),
+    maths('=', 200),
+    maths('=', 300),
+    maths(')', 50),
+    maths('+b', 20),
+    maths('k', 40, 104, small),
+    maths('2', 60, 92, small),
+  ];
+  expect(linesOf(glyphs)[0]).toMatch(/^\(a ?\+ ?b_k\)²$/);
+});

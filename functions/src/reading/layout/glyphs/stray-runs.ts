@@ -17,16 +17,20 @@ function isScriptOf(stray: Glyph, base: Glyph): boolean {
   return isSmall && gap > -MAX_OVERLAP && gap < MAX_SCRIPT_GAP && shift > 0.08 && shift < 0.55;
 }
 
-function fillsGap(stray: Piece, before: Glyph, after: Glyph | undefined): boolean {
+function fillsGap(stray: Piece, [first]: Piece, before: Glyph, after: Glyph | undefined): boolean {
   const [{ left, y, size, text, tall }] = stray;
+  const closesBeforePower = /^[)\]|]$/.test(text) && !tall && size === first.size && y === first.y;
   // A bracket that is sized to fit belongs to more than one line.
-  if (size < 0.8 * before.size || (/^[()[\]|]/.test(text) && (tall || size !== after?.size)))
+  if (
+    size < 0.8 * before.size ||
+    (/^[()[\]|]/.test(text) && (tall || size !== after?.size) && !closesBeforePower)
+  )
     return false;
   const gap = (left - before.right) / before.size;
   if (!after || gap < -MAX_OVERLAP || gap > MAX_SPACE) return false;
   const room = after.left + MAX_OVERLAP * before.size;
   const isLevel = [before, after].some((run) => Math.abs(y - run.y) < 0.1 * run.size);
-  return isLevel && stray.every(({ right }) => right < room);
+  return (isLevel || closesBeforePower) && stray.every(({ right }) => right < room);
 }
 
 /**
@@ -45,9 +49,10 @@ export function withStraysInPlace(pieces: Piece[]): Piece[] {
       if (!host || Math.abs(host[0].y - y) > MAX_LINE_HEIGHT * size) continue;
       if (host === stray || placed.has(host)) continue;
       // What is drawn in one go is in order already, unless it comes before what it follows.
-      if (hostAt < drawnAt && drawnAt - hostAt < MIN_PIECES_APART) continue;
+      const isWithin = stray.length === 1 && host.some(({ left }) => left > stray[0].right);
+      if (hostAt < drawnAt && drawnAt - hostAt < MIN_PIECES_APART && !isWithin) continue;
       const place = host.findIndex(
-        (run, index) => isScriptOf(stray[0], run) || fillsGap(stray, run, host[index + 1]),
+        (run, index) => isScriptOf(stray[0], run) || fillsGap(stray, host, run, host[index + 1]),
       );
       if (place < 0) continue;
       host.splice(place + 1, 0, ...stray);

@@ -19,6 +19,12 @@ describe('lines that belong together', () => {
     ]);
   });
 
+  it('are a sentence and the letter that ends it', async () => {
+    const start = 'The water that leaves basin A on every falling tide comes to rest in basin';
+    const texts = [line(`• ${start}`, 130), line('B.', 152, 72)];
+    expect(await slideBody({ texts })).toEqual([`${start} B.`]);
+  });
+
   it('are a sum and its further terms', async () => {
     const texts = [line('4.1 - 0.7*(9) + 0.5*(3)', 130), line('+1.4*(2) + 2.7*(1)', 152)];
     expect(await slideBody({ texts })).toEqual(['4.1 - 0.7*(9) + 0.5*(3) +1.4*(2) + 2.7*(1)']);
@@ -60,6 +66,18 @@ describe('lines that stay apart', () => {
     ];
     const texts = entries.map((text, at) => line(text, 130 + 22 * at));
     expect(await slideBody({ texts })).toEqual(entries.map((text) => text.trim()));
+  });
+
+  it('are names with their values', async () => {
+    const entries = ['mean depth = d', 'tidal range = high - low', 'dry height = -1'];
+    const texts = entries.map((text, at) => line(`${text} `, 130 + 22 * at));
+    expect(await slideBody({ texts })).toEqual(entries);
+  });
+
+  it('are the fields of some JSON', async () => {
+    const lines = ['{', '"port":"Dover",', '"range":6,', '"depth":11,', '}'];
+    const texts = lines.map((text, at) => line(text, 130 + 22 * at));
+    expect(await slideBody({ texts })).toEqual([lines.join('\n')]);
   });
 
   it('are the equations in one cell', async () => {
@@ -111,6 +129,10 @@ describe('in a longer deck', () => {
       line('Find the range of both tides', 105, 30, 22),
     ];
     expect(await lastTitle(...texts)).toBe('Exercise 3');
+  });
+
+  it('a web address is no title', async () => {
+    expect(await lastTitle(line('https://example.org/tides', 330, 200, 24))).toBeUndefined();
   });
 
   it('the first line of an untitled slide is no title', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { repairerFor, tallSign } from './font-repairs';
 import { describeFont } from './fonts';
 import { markGarbledLines } from '../garbled-text';
-import { calibriLigature, restoreLostLigatures } from './ligatures';
+import { calibriLigature, cambriaLigature, restoreLostLigatures } from './ligatures';
 import { mathsCharacter } from './office-maths';
 
 function restored(text: string, font: string) {
@@ -321,12 +321,35 @@ describe("Scientific Word's fonts", () => {
 });
 
 it('restores a "ti" that arrives as a bracket or a colon, and leaves real ones', () => {
-  const text = 'Rota$on, mo$ons and sta(onary or rela)ve es:mates of f(once) or item(s)';
+  const text = 'Rota$on, mo1on and sta(onary or rela)ve es:mates of f(once), word2vec or item(s)';
   expect(restored(text, 'Lato-Regular')).toBe(
-    'Rotation, motions and stationary or relative estimates of f(once) or item(s)',
+    'Rotation, motion and stationary or relative estimates of f(once), word2vec or item(s)',
   );
 });
 
 it('restores a ligature that is named as unknown', () => {
   expect(restored('a coe\ufffdcient of \ufffdow', 'Roboto')).toBe('a coefficient of flow');
+});
+
+it.each([
+  ['CMMI10', 'x;y:z=w', 'x,y.z/w'],
+  ['LCMSS8', '\x06\x08', 'ΣΦ'],
+  ['TeX-tipass10', '[t2N@]', '[tʌŋə]'],
+  ['CMR10', 'x;y:z', 'x;y:z'],
+])('reads what %s holds at the codes of other signs', (font, codes, text) => {
+  expect(repairerFor(font)(codes)).toBe(text);
+});
+
+it("knows Cambria's unnamed f by its width", () => {
+  expect([303, 554].map((width) => cambriaLigature('6', width, 'Cambria'))).toEqual([
+    'f',
+    undefined,
+  ]);
+});
+
+it('marks a ligature of a typewriter once, and does not drop it', () => {
+  const spans = ['a ', '\0', '\0', ' b'].map((text) => ({ text, mono: true }));
+  const line = { left: 0, right: 1, y: 0, size: 1, text: 'a \0\0 b', spans };
+  restoreLostLigatures([{ width: 1, height: 1, lines: [line], slanted: [] }], ['FiraCode']);
+  expect(line.text).toBe(`a ${UNREAD_FORMULA} b`);
 });

@@ -68,6 +68,10 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
       '!': 'ω',
       '"': 'ε',
       '`': 'ℓ',
+      ':': '.',
+      ';': ',',
+      '=': '/',
+      '?': '⋆',
       '@': '∂',
       ...byCode(0x5b, '♭♮♯'),
       '}': '℘',
@@ -90,7 +94,16 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
   ],
   // In TeX's typewriter type, these are how the plain quotes of a program are drawn.
   [/^(CM|SF)\w{0,2}TT|^LMMono/, { '’': "'", '‘': '`' }],
-  [/^L?CM(?:R|SS|BX|TI|SL)/, byCode(0x0b, 'ﬀﬁﬂﬃﬄ')],
+  [/^L?CM(?:R|SS|BX|TI|SL)/, byCode(1, 'ΔΘΛΞΠΣΥΦΨΩﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœø')],
+  // The phonetic alphabet has its signs at the codes of capitals and digits.
+  [
+    /tipa/i,
+    {
+      ...byCode(0x30, 'ʉɨʌɜɥɐɒɤɵɘː'),
+      ...byCode(0x40, 'əɑβɕðɛɸɣɦɪʝʁʎɱŋɔʔʕɾʃθʊʋɯχʏʒ'),
+      ...{ '"': 'ˈ', '>': '\u0361', ô: 'ɹ', Ù: 'ʧ', Ã: 'ʤ', Ä: 'ɚ' },
+    },
+  ],
   [
     /^MSAM/,
     {

@@ -4,7 +4,7 @@ import { isMonospaced, plainForms } from '../../spans';
 import { asSymbolCode, renamedSymbol, wingdingsArrow } from '../../symbol-font';
 import { cambriaCharacter } from './cambria-outlines';
 import { EXTENSION_FONT, repairerFor, tallSign, TEX_TEXT_CODES } from './font-repairs';
-import { calibriLigature } from './ligatures';
+import { calibriLigature, cambriaLigature } from './ligatures';
 import { mathabxCharacter } from './mathabx';
 import {
   isMathsLetter,
@@ -121,6 +121,7 @@ export function describeFont(
       isTexBitmap && isText
         ? TEX_TEXT_CODES[unicode]
         : (calibriLigature(unicode, width, name) ??
+          cambriaLigature(unicode, width, name) ??
           scientificWordCharacter(originalCharCode, name));
     if (unnamed) return { text: plainForms(unnamed), tall: false };
     const abx = mathabxCharacter(unicode, name);

@@ -1,11 +1,12 @@
+import { UNREAD_FORMULA } from '@core/materials/document';
 import type { Line, PageLayout } from '../../layout/geometry';
 import { SCIENTIFIC_WORD_FONT } from './scientific-word';
 
 /** A digit or sign in the middle of a word. */
 const STRAY_SIGN = /(?<=\p{L})[\d!-&*+;-@[-^`{-~](?=\p{Ll})/gu;
-/** A bracket with no partner, or a colon, before what often follows "ti". */
-const STRAY_STOP =
-  /(?<=\p{L}\p{Ll}|\p{Lu})(?:\((?![^ ]{0,40}\))|(?<!\([^ ]{0,40})\)|:)(?=on|v[aei]|c(?:al|s?\b)|ng\b|a[lt]|m[ai]|[sz][aei]|es\b|pl|nu)/gu;
+/** A sign, or a bracket with no partner, before what seldom follows anything but "ti". */
+const SURELY_TI =
+  /(?<=\p{L}\p{Ll})(?:\((?![^ ]{0,40}\))|(?<!\([^ ]{0,40})\)|[\d!-&*+:-@^])(?=on|v(?:e[sl]?|ity)?\b|c(?:al|s?\b)|ng\b|al(?:ly)?\b|m[ai]|[sz][aei]|st\b|es\b|pl[eiy]|nu)/gu;
 /** The fonts that join "t" and "i". */
 const HAS_TI_LIGATURE = /calibri|carlito|lato/i;
 const MIN_WORDS_PER_SIGN = 2;
@@ -18,6 +19,7 @@ const CALIBRI_WIDTHS: Record<string, Record<number, string>> = {
   'Calibri-Bold': { ...BOLD_WIDTHS, 636: 'ft' },
   'Calibri-BoldItalic': { ...BOLD_WIDTHS, 631: 'ft' },
 };
+const CAMBRIA_F_WIDTH = 303;
 /** The letters that are themselves about as wide as one of the ligatures. */
 const AS_WIDE: Record<number, string> = { 616: 'D', 631: 'DH', 636: 'G', 656: 'N', 856: 'M' };
 /** Chrome calls a ligature character 0, and others call it unknown, so only the English around it tells which one it is. */
@@ -37,12 +39,25 @@ export function calibriLigature(unicode: string, width: number, font: string): s
   return /^[!-~ƟƩƫƞŌ]$/.test(unicode) ? letters : undefined;
 }
 
+/** Before "i" and "l", Cambria has a form of "f" that macOS names as some digit or sign. */
+export function cambriaLigature(unicode: string, width: number, font: string): string | undefined {
+  const isNarrow = font === 'Cambria' && Math.round(width) === CAMBRIA_F_WIDTH;
+  return isNarrow && /^[!-HK-`]$/.test(unicode) ? 'f' : undefined;
+}
+
 function withUnnamedLigatures(text: string): string {
   return text
     .replaceAll('\ufffd', '\0')
     .replace(WORD_WITH_UNNAMED, (word) =>
       word.replace('\0', UNNAMED.find(([pattern]) => pattern.test(word))?.[1] ?? 'fi'),
     );
+}
+
+/** A typewriter's ligatures are signs such as "==", which no spelling gives away. Each takes several glyphs. */
+function withSignsUnread(text: string, before: string): string {
+  return text.replace(/[\0\ufffd]+/g, (_, at: number) =>
+    at === 0 && before.endsWith(UNREAD_FORMULA) ? '' : UNREAD_FORMULA,
+  );
 }
 
 function ligatureBefore(endings: Set<string>): string | null {
@@ -73,7 +88,7 @@ function restoreMisnamed(lines: Line[]): void {
   for (const holder of [...spans, ...lines]) {
     holder.text = holder.text
       .replace(STRAY_SIGN, (sign) => ligatures.get(sign) ?? sign)
-      .replace(STRAY_STOP, 'ti');
+      .replace(SURELY_TI, 'ti');
   }
 }
 
@@ -81,8 +96,11 @@ function restoreMisnamed(lines: Line[]): void {
 export function restoreLostLigatures(pages: PageLayout[], fonts: string[]): void {
   const lines = pages.flatMap((page) => page.lines);
   for (const line of lines.filter(({ text }) => /[\0\ufffd]/.test(text))) {
-    // A typewriter's ligatures are signs, such as "//".
-    for (const span of line.spans) if (!span.mono) span.text = withUnnamedLigatures(span.text);
+    let last = '';
+    for (const span of line.spans) {
+      span.text = span.mono ? withSignsUnread(span.text, last) : withUnnamedLigatures(span.text);
+      last = span.text || last;
+    }
     line.text = line.spans.map((span) => span.text).join('');
   }
   if (fonts.some((font) => HAS_TI_LIGATURE.test(font))) restoreMisnamed(lines);

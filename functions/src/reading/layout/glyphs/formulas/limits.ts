@@ -78,6 +78,18 @@ function withLongArrows(glyphs: Glyph[]): Glyph[] {
   );
 }
 
+/** Whether the letters from `index` on are the end of a word of the text, unlike those of "argmin". */
+function endsWord(glyphs: Glyph[], index: number): boolean {
+  const [last, first] = [glyphs[index - 1], glyphs[index]];
+  if (!last || !first || last.font !== first.font || last.y !== first.y) return false;
+  const before = glyphs
+    .slice(Math.max(0, index - 3), index)
+    .map(({ text }) => text)
+    .join('');
+  const isJoined = !first.spaced && first.left - last.right < 0.1 * first.size;
+  return isJoined && /\p{L}$/u.test(before) && !/^(?:arg|lim)$/i.test(before);
+}
+
 /** How many glyphs make the operator that starts at `index`, if one does. */
 function operatorLength(glyphs: Glyph[], index: number): number {
   const first = glyphs[index]?.text ?? '';
@@ -89,8 +101,8 @@ function operatorLength(glyphs: Glyph[], index: number): number {
   }
   const next = glyphs[index + 3];
   if (!next || next.size >= (glyphs[index]?.size ?? 0)) return 0;
-  // "them in" ends in no minimum.
-  if (glyphs[index + 1]?.spaced || glyphs[index + 2]?.spaced) return 0;
+  // Neither "them in" nor "admin" ends in a minimum.
+  if (glyphs[index + 1]?.spaced || glyphs[index + 2]?.spaced || endsWord(glyphs, index)) return 0;
   return OPERATOR_NAME.test(first + glyphs[index + 1]?.text + glyphs[index + 2]?.text) ? 3 : 0;
 }
 

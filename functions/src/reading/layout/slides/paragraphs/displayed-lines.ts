@@ -9,6 +9,9 @@ const SIGN = /[=+×−/(]/;
 /** Three words in a row, which a formula seldom has. */
 const PROSE = /\p{L}{2,},? \p{L}{2,},? \p{L}{3}/u;
 
+const NAMED_VALUE =
+  /^(?:[^\s=,.:]+ ){1,3}= (?!.* (?:and|or)$)(?:[^\s=,]+ ){0,2}[^\s=,]*[\p{L}\p{N})|]$/u;
+
 function isDisplayed(formula: Line, text: Line): boolean {
   const isFormula = RELATION.test(formula.text) && !PROSE.test(formula.text);
   const isText = PROSE.test(text.text) || !RELATION.test(text.text);
@@ -22,10 +25,14 @@ export function isSetOff(line: Line, last: Line): boolean {
   return isDisplayed(line, last) || (isDisplayed(last, line) && !last.endsInSpace);
 }
 
-/** Whether two lines open with labels that end alike, as "Hard rocks:" and "Soft rocks:" do. */
+/** Whether two lines each give a name its value, or open with labels as like as "Hard rocks:" and "Soft rocks:". */
 export function areTwoEntries(line: Line, last: Line): boolean {
   const [own, other] = [line, last].map(({ text }) => /^\S+ (\p{L}+): /u.exec(text)?.[1]);
-  return own !== undefined && own === other;
+  const areValues = NAMED_VALUE.test(line.text) && NAMED_VALUE.test(last.text);
+  return (
+    (own !== undefined && own === other) ||
+    (areValues && !line.code && Math.abs(line.left - last.left) < 1)
+  );
 }
 
 /** Whether a line adds more terms to the sum above it. */

@@ -17,6 +17,8 @@ export const PROGRAM_LINE = new RegExp(
     /^(?:else:?|end ?(?:if|for|while|function|procedure))$|^(?:else )?if .*[=<>≤≥≠∈].* then$/,
     // R's assignments and pipes.
     /^[\w.$]+ ?<- ?[\w"(]|^(?:\S+ ){1,6}(?:%>%|\|>)$|^(?:library|ggplot|install\.packages)\(/,
+    // JSON's fields, C's types and Java's annotations.
+    /^"[\w-]+": ?["\d[{].*,$|^typedef \w|^@[A-Z]\w+$/,
     // Haskell's types.
     /^[a-z]\w* ?:: \S/,
     /^## \S|^[\w.]+(?:\[.*\])? = [\w.]+\w{3}\(.*\)$/,

@@ -142,10 +142,10 @@ function isWrappedMarker(line: Line, last: Line, soFar: Line[], box: TextBox): b
     /\p{L}$/u.test(last.text) && (UNFINISHED.test(last.text) || shareParagraph(line, last));
   if (isLetter && isUnderLast && goesOn && !endsEarly(last, line, rightEdge(box.lines)))
     return true;
-  // A number that ends an item's sentence has no text after it, as a label would.
+  // A number or a letter that ends an item's sentence has no text after it, as a label would.
   const isUnderItem =
     findMarker(soFar[0]?.text ?? '') !== null && line.left > (soFar[0]?.left ?? 0) + 1;
-  if (/^\d+\.$/.test(line.text) && isUnderItem && /\p{L}$/u.test(last.text))
+  if (/^(?:\d+|\p{L})\.$/u.test(line.text) && isUnderItem && /\p{L}$/u.test(last.text))
     return isFull(last, line, box);
   const alike = box.lines.filter(
     ({ text, left }) => text[0] === line.text[0] && Math.abs(left - line.left) < 1,

@@ -33,7 +33,8 @@ export function couldBeTitle(line: Line): boolean {
   const marker = findMarker(line.text);
   const isFormula =
     /[∑∏∫=]/.test(line.text) && !/\p{L}{4}|\p{Lo}|^\p{Lu}\p{Ll}+ |\?$/u.test(line.text);
-  return hasWords(line) && !isFormula && (!marker || marker.label !== undefined);
+  const isAddress = /^(?:https?:\/\/|www\.)\S+$/.test(line.text);
+  return hasWords(line) && !isFormula && !isAddress && (!marker || marker.label !== undefined);
 }
 
 /** The slide without the lines to which its bullets wrap, which have no bullet to tell them by. */

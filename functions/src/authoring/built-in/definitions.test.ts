@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { read } from '../../../../tests/support/files/read';
-import { keyOf, questionsOn } from '../../../../tests/support/built-in-questions';
+import { keyOf, MORAINE, questionsOn } from '../../../../tests/support/built-in-questions';
 import { analyse } from './analyse';
 import { findUnratedClues } from './clues/find-clues';
 
@@ -132,4 +132,26 @@ it('makes no blank of a glossary’s entry, which has no verb', async () => {
   expect(clues.map(({ stem }) => stem)).toEqual([
     'Which term refers to a strong rise of the sea that comes near each full moon?',
   ]);
+});
+
+it.each([
+  ['the largest private company in the coastal grain trade', 0],
+  ['the first merchant in the coastal grain trade', 1],
+])('asks who is “%s” only of a person', async (description, count) => {
+  const text = `# Shipping\n\nThe wharf was built by William Harlow in 1865.\n\nWilliam Harlow is ${description}.`;
+  const stems = findUnratedClues(analyse(await read(text))).map(({ stem }) => stem);
+  expect(stems.filter((stem) => stem.startsWith('Who is'))).toHaveLength(count);
+});
+
+it('asks what an abbreviation stands for in short notes, and not in a chapter', async () => {
+  const notes = `${MORAINE}\n\n## Ports\n\nShips report to the vessel traffic service (VTS). The VTS watches each lane.`;
+  const filler = Array.from(
+    { length: 160 },
+    (_, at) => `Berth ${at} was dredged in the spring of that year.`,
+  );
+  const asks = async (text: string) =>
+    (await questionsOn(text, 'short-answer')).some(({ question }) =>
+      question.includes('stand for'),
+    );
+  expect([await asks(notes), await asks(`${notes}\n\n${filler.join(' ')}`)]).toEqual([true, false]);
 });

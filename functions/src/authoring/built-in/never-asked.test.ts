@@ -13,6 +13,10 @@ describe('what is never asked', () => {
       'two names as one',
       '- **Breakwater/ Harbour Mole**: A stone wall that shelters ships from ocean waves',
     ],
+    [
+      'a condition that a formula ends',
+      'A tide with two equal peaks in every lunar day is called **semidiurnal** if',
+    ],
     ['a quotation', '“Thunder is the anger of a god who lives above the clouds.”'],
     ['praise', 'A **sextant** is a very useful tool that sailors carry on long voyages.'],
     [

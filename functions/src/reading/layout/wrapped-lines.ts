@@ -90,7 +90,11 @@ export function unwrap(lines: Line[], keepsHyphen: KeepsHyphen): Span[] {
         span === line.spans.at(-1) ? { ...span, text: span.text.slice(0, -1) } : span,
       );
     }
-    const closedUp = /[\p{L}\p{N}][-‐–—\u00ad]$|\/\/\S*[/_=]$/u.test(line.text.slice(-80));
+    const end = line.text.slice(-80);
+    // An address may also end in a slash, with a new sentence after it.
+    const closedUp =
+      /[\p{L}\p{N}][-‐–—\u00ad]$/u.test(end) ||
+      (/\/\/\S*[/_=]$/.test(end) && !/^\p{L}+,? \p{L}/u.test(next));
     return closedUp ||
       continuesAddress(next, lines.slice(Math.max(0, index + 1 - MAX_ADDRESS_LINES), index + 1)) ||
       /^—\S/.test(next) ||

@@ -41,7 +41,8 @@ function isStackedLabel(paragraphs: SlideParagraph[]): boolean {
     rest.length > 0 &&
     rest.length < MAX_LABEL_LINES &&
     paragraphs.every(({ item }) => !item) &&
-    /^\p{Lu}[\p{L} ]{1,14}$/u.test(first) &&
+    (/^\p{Lu}/u.test(first) || rest.length === 1) &&
+    /^[\p{L} ]{2,15}$/u.test(first) &&
     rest.every((line) => /^\p{Ll}[\p{L} ]{1,14}$/u.test(line))
   );
 }

@@ -9,6 +9,7 @@ import type { Content } from '../reader';
 import { allAre } from '../spans';
 import { filledParagraphs, joinedSpans, shapeText, type Shape, type Slide } from './shape';
 import { withOverlaysInPlace } from './overlays';
+import { isWrittenInOrder, withBadgesAsLabels, withoutCopies } from './plain-boxes';
 import { shapeBlocks } from './shape-blocks';
 import { inReadingOrder, SAME_ROW } from './shape-order';
 
@@ -17,6 +18,9 @@ const HEADER_ZONE = 0.1;
 const FOOTER_ZONE = 0.85;
 const MAX_TITLE_CHARACTERS = 90;
 const MIN_TITLE_POINTS = 28;
+const FAR_LARGER = 1.25;
+/** A footer that names the section changes its words, but keeps this low place and small type. */
+const SECTION_FOOTER = { top: 0.92, points: 12, characters: 60 };
 const MAX_CREDIT_CHARACTERS = 200;
 const CREDIT =
   /^(©|\(c\) \d|copyright (©|\d)|(image|photo|picture|figure|slide)s?( credits?| source)?( by | from | courtesy |:)|credits?:|source: ?(http|www)|this photo by |https?:\S+\.(jpe?g|png|gif|svg)$)/i;
@@ -37,12 +41,16 @@ function couldBeTitle(shape: Shape): boolean {
 
 /** Where an author used plain text boxes, the title is in the largest type, or alone at the top. */
 function untaggedTitle(body: Shape[]): Shape | undefined {
-  const [largest, next] = body.toSorted((a, b) => (b.fontPoints ?? 0) - (a.fontPoints ?? 0));
+  const [largest, next] = body
+    .filter((shape) => /\p{L}/u.test(shapeText(shape)))
+    .toSorted((a, b) => (b.fontPoints ?? 0) - (a.fontPoints ?? 0));
   const points = largest?.fontPoints ?? 0;
+  const standsOut =
+    largest && largest.top < TITLE_ZONE && points >= FAR_LARGER * (next?.fontPoints || Infinity);
   const isAboveMost = largest && body.filter(({ top }) => top < largest.top - SAME_ROW).length <= 1;
   if (
     isAboveMost &&
-    points >= MIN_TITLE_POINTS &&
+    (points >= MIN_TITLE_POINTS || standsOut) &&
     points > (next?.fontPoints ?? 0) &&
     couldBeTitle(largest)
   ) {
@@ -55,12 +63,20 @@ function untaggedTitle(body: Shape[]): Shape | undefined {
   return isAlone && couldBeTitle(first) ? first : undefined;
 }
 
+function isFootline(shape: Shape): boolean {
+  const { top, points, characters } = SECTION_FOOTER;
+  const isSmall = (shape.fontPoints || Infinity) <= points;
+  return shape.top >= top && isSmall && shapeText(shape).length <= characters;
+}
+
 /** Gives a test for what is not content: a running header or footer, a slide number, a credit. */
 function boilerplateTest(slides: Slide[]): (shape: Shape) => boolean {
   const minRepeats = Math.max(3, slides.length / 3);
   const counts = new Map<string, number>();
   const stamp = (shape: Shape): string =>
-    `${shape.top.toFixed(2)}:${shapeText(shape).replace(/\d+/g, shape.top >= FOOTER_ZONE ? '#' : '$&')}`;
+    isFootline(shape)
+      ? `${shape.top.toFixed(3)} ${shape.left.toFixed(3)}`
+      : `${shape.top.toFixed(2)}:${shapeText(shape).replace(/\d+/g, shape.top >= FOOTER_ZONE ? '#' : '$&')}`;
   for (const key of slides.flatMap((slide) => [...new Set(slide.shapes.map(stamp))])) {
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
@@ -98,8 +114,11 @@ function isMark(block: Block | undefined): boolean {
 
 function slidePage(shapes: Shape[], page: number): Page {
   const having = (role: Shape['role']): Shape[] => shapes.filter((shape) => shape.role === role);
-  const body = inReadingOrder(having('body'));
-  const title = having('title').length > 0 ? undefined : untaggedTitle(body);
+  const isPlain = having('title').length === 0;
+  const boxes = withoutCopies(having('body'));
+  const ordered = isPlain && isWrittenInOrder(boxes) ? boxes : inReadingOrder(boxes);
+  const body = withBadgesAsLabels(ordered);
+  const title = isPlain ? untaggedTitle(body) : undefined;
   const titles = title ? [{ ...title, role: 'title' as const }] : having('title');
   const blocks = [
     ...titles,

@@ -20,7 +20,7 @@ const AFTERTHOUGHT =
 
 /** A sentence that hands over to a formula, a figure or a numbered example. */
 const BREAKS_OFF =
-  /(?:\.\.\.|\b(?:as follows|satisfying|given by|includes?|and)\.?)$|\bin ?\)|\(\d+\)|@/;
+  /(?:\.\.\.|\b(?:as follows|satisfying|given by|includes?|and|if|when|where)\.?)$|\bin ?\)|\(\d+\)|@/;
 /** What follows a term that opens a glossary's entry, which has no verb. */
 const ENTRY = /^(?:;|, (?!.*,))/;
 const SECOND_CLAUSE = /[;:—]|, (?:and|but|so|while|whereas) /;

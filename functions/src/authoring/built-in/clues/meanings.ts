@@ -1,6 +1,8 @@
 /** Clues from definitions: in sentences, in "term: meaning" lines, and beneath a label. */
 import type { Definition } from '../../analysis/definition';
 import { hasSubjectAndVerb } from '../../analysis/english/grammar';
+import { sensesOf } from '../../analysis/english/lexicon';
+import { isNoun } from '../../analysis/english/tagger';
 import { gloss } from '../../analysis/entries';
 import { quoteSpan } from '../../analysis/sentences';
 import type { Term } from '../../analysis/term';
@@ -15,6 +17,7 @@ import { trimmed } from './description';
 
 /** A function's name and parameters, which `commandCandidates` asks about. */
 const CALL = /^[\w.]+\(/;
+const OPENING_WORDS = 8;
 const FIRST_POINTS = 3;
 const SHORT_POINT_WORDS = 14;
 
@@ -77,12 +80,20 @@ function isRemarkOn({ category }: Term, definition: Definition, analysis: Analys
   );
 }
 
+/** A company or a place may bear a person's name. What describes it then names no kind of person. */
+function describesNamesake({ category }: Term, description: string, { tag }: Analysis): boolean {
+  if (category !== 'person' || !tag) return false;
+  const nouns = tag(description).slice(0, OPENING_WORDS).filter(isNoun);
+  return !nouns.some(({ lemma }) => sensesOf(lemma.toLowerCase())[0] === 'noun.person');
+}
+
 function statedMeanings(term: Term, analysis: Analysis): UnratedClue[] {
   return term.traits.flatMap((definition, at, all) => {
     const { sentence, label, form, description } = definition;
     const isSkipped =
       all.findIndex((other) => other.description === description) < at ||
       (form === 'gloss' && isRemarkOn(term, definition, analysis)) ||
+      describesNamesake(term, description, analysis) ||
       isIllustration(sentence) ||
       isCutShort(sentence, analysis) ||
       CALL.test((label ?? sentence).text);

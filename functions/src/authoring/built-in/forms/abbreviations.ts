@@ -11,8 +11,6 @@ const BEFORE_ITS_WORDS = new RegExp(
 /** An abbreviation that the file hardly uses is trivia, and so is an exam full of them. */
 const MIN_USES = 2;
 const MAX_PER_FILE = 2;
-/** A chapter abbreviates many names in passing, where a slide has room only for those that matter. */
-const QUALITY = { slides: 0.7, prose: 0.6 };
 
 /** The last words of `text`, if their initials spell the abbreviation. Small words may be skipped. */
 function spelling(abbreviation: string, text: string): string | null {
@@ -48,10 +46,11 @@ export function spellingsIn(
 export function abbreviationCandidates({
   sentences,
   terms,
-  isDeck,
+  isSparse,
   wording: { askInFull },
 }: Analysis): Candidate[] {
-  if (!askInFull) return [];
+  // A chapter abbreviates many names in passing, where a slide has room only for those that matter.
+  if (!askInFull || !isSparse) return [];
   const firsts = new Map(
     sentences
       .flatMap(spellingsIn)
@@ -73,12 +72,6 @@ export function abbreviationCandidates({
       const draft = shortAnswer(askInFull(short), answers, `${short}: ${long}.`);
       const isTerm = (name: string): boolean => terms.some(({ key }) => key === phraseKey(name));
       const subject = phraseKey(isTerm(short) && !isTerm(long) ? short : long);
-      return candidateOf(
-        sentence,
-        sentence.quote,
-        isDeck ? QUALITY.slides : QUALITY.prose,
-        [draft],
-        subject,
-      );
+      return candidateOf(sentence, sentence.quote, 0.7, [draft], subject);
     });
 }

@@ -13,7 +13,7 @@ const MAX_FORMULA_RUNS = 12;
 /** Signs that serve as bullets only when they stand alone before a line, in a font of their own. */
 const LONE_SIGN = /^[o§Ø→⇒➔➜➡⟶◮⊲⊳▹★⋆♦♣✦✱∘+>»›−]$/u;
 /** A font of ornaments that names no glyph may give its bullet as any of these, which open no sentence. */
-const MISNAMED_BULLET = /^[!#,;)\]}¨¡¢¤¦ª¯´¸ü\p{So}]$/u;
+const MISNAMED_BULLET = /^[!#,;)\]}¨¡¢¤¦ª¯´¸üÒ\p{So}]$/u;
 /** A minus before words is a dash. Browsers print a list's numbers in glyphs that do not say what they are. */
 const ODD_MARKER = /^(?:− (?=(?:\d+ )?\p{L}{2})|\p{Cc}{1,2}\. )/u;
 

@@ -68,6 +68,12 @@ describe('lines that stay apart', () => {
     expect(await slideBody({ texts })).toEqual(entries.map((text) => text.trim()));
   });
 
+  it('are an address and the sentence after it', async () => {
+    const start = 'The tables for every port are at https://example.org/all/tides/';
+    const texts = [line(`• ${start}`, 130), line('Print them before you sail', 152, 72)];
+    expect(await slideBody({ texts })).toEqual([`${start} Print them before you sail`]);
+  });
+
   it('are names with their values', async () => {
     const entries = ['mean depth = d', 'tidal range = high - low', 'dry height = -1'];
     const texts = entries.map((text, at) => line(`${text} `, 130 + 22 * at));

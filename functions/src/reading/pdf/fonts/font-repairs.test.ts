@@ -336,6 +336,8 @@ it.each([
   ['LCMSS8', '\x06\x08', 'ΣΦ'],
   ['TeX-tipass10', '[t2N@]', '[tʌŋə]'],
   ['CMR10', 'x;y:z', 'x;y:z'],
+  ['CMSS10', 'F{test', 'F–test'],
+  ['Dingbats', '„', '\uf0b7'],
 ])('reads what %s holds at the codes of other signs', (font, codes, text) => {
   expect(repairerFor(font)(codes)).toBe(text);
 });
@@ -352,4 +354,27 @@ it('marks a ligature of a typewriter once, and does not drop it', () => {
   const line = { left: 0, right: 1, y: 0, size: 1, text: 'a \0\0 b', spans };
   restoreLostLigatures([{ width: 1, height: 1, lines: [line], slanted: [] }], ['FiraCode']);
   expect(line.text).toBe(`a ${UNREAD_FORMULA} b`);
+});
+
+it('restores a ligature that is named by its first letter alone', () => {
+  const font = describeFont('f', { name: 'NimbusSanL-Regu' });
+  const [plain, wide] = [278, 500].map((width) => ({
+    unicode: 'f',
+    originalCharCode: width,
+    width,
+    isSpace: false,
+    isInFont: true,
+  }));
+  font.observe([wide!, plain!]);
+  const [f, ligature] = [plain!, wide!].map((glyph) => font.characterOf(glyph).text);
+  expect(
+    restored(
+      `${ligature}ve ${f}air sel${ligature}ess con${ligature}icts, signi${ligature}-`,
+      font.name,
+    ),
+  ).toBe('five fair selfless conflicts, signifi-');
+});
+
+it('marks an unnamed digit in a sentence, but not a bullet', () => {
+  expect(restored('\0 Step \0 is last', 'XCharter')).toBe(` Step ${UNREAD_FORMULA} is last`);
 });

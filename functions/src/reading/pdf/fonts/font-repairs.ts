@@ -94,7 +94,10 @@ const MISNAMED: [font: RegExp, characters: Record<string, string>][] = [
   ],
   // In TeX's typewriter type, these are how the plain quotes of a program are drawn.
   [/^(CM|SF)\w{0,2}TT|^LMMono/, { '’': "'", '‘': '`' }],
-  [/^L?CM(?:R|SS|BX|TI|SL)/, byCode(1, 'ΔΘΛΞΠΣΥΦΨΩﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœø')],
+  [
+    /^L?CM(?:R|SS|BX|TI|SL)/,
+    { ...byCode(1, 'ΔΘΛΞΠΣΥΦΨΩﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœø'), ...byCode(0x7b, '–—'), '\\': '“' },
+  ],
   // The phonetic alphabet has its signs at the codes of capitals and digits.
   [
     /tipa/i,
@@ -160,7 +163,7 @@ export function repairerFor(font: string): (text: string) => string {
   if (characters)
     return (text) => text.replace(replaced, (character) => characters[character] ?? character);
   if (PICTURE_FONT.test(font))
-    return (text) => fromSymbolFont(text, font).replace(/[!-ÿ]/g, ORNAMENT);
+    return (text) => fromSymbolFont(text, font).replace(/[!-ÿ‚„]/g, ORNAMENT);
   // macOS writes one hyphen as three, and a dash with a soft hyphen before it.
   return (text) =>
     fromSymbolFont(text, font)

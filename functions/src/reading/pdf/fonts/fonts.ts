@@ -28,6 +28,8 @@ const DRAWING_FONT = /^(?:LINEW?|LCIRCLEW?|XY[A-Z]{4}-?[a-z]*)(?:10)?$/;
 const MEANINGLESS = /^[\p{Cc}\p{Co}\ufffd]*$/u;
 /** In thousandths of an em. No font's space is wider. */
 const MAX_SPACE_WIDTH = 350;
+/** In widths of a plain "f". */
+const MIN_LIGATURE_WIDTHS = 1.5;
 
 /** A glyph as pdf.js gives it for drawing. */
 export interface FontGlyph {
@@ -99,6 +101,8 @@ export function describeFont(
   const characters = new Map<number, Character>();
   const letterWidths = new Map<string, number>();
 
+  let narrowestF = Infinity;
+
   const observed = new Set<string>();
   const isCambriaMath = name === 'CambriaMath';
 
@@ -124,6 +128,9 @@ export function describeFont(
           cambriaLigature(unicode, width, name) ??
           scientificWordCharacter(originalCharCode, name));
     if (unnamed) return { text: plainForms(unnamed), tall: false };
+    // Some programs name a ligature by its first letter alone. It is then restored as an unnamed one.
+    if (unicode === 'f' && width > MIN_LIGATURE_WIDTHS * narrowestF && !font.maths)
+      return { text: '\0', tall: false };
     const abx = mathabxCharacter(unicode, name);
     if (abx) return abx;
     // TeX's italics hold a triangle at the code of the full stop, which is far narrower.
@@ -178,7 +185,10 @@ export function describeFont(
     bitmapHeight: (isBitmap && Math.abs((top - bottom) * heightScale)) || 1,
     observe(glyphs) {
       for (const glyph of glyphs) {
-        if (typeof glyph === 'number' || observed.has(glyph.unicode)) continue;
+        if (typeof glyph === 'number') continue;
+        if (glyph.unicode === 'f' && glyph.width > 0)
+          narrowestF = Math.min(narrowestF, glyph.width);
+        if (observed.has(glyph.unicode)) continue;
         observed.add(glyph.unicode);
         if (/^[a-z]$/.test(glyph.unicode)) letterWidths.set(glyph.unicode, glyph.width);
         font.mono = isMonospaced(name) || hasEvenWidths(letterWidths);

@@ -1,5 +1,6 @@
 import { UNREAD_FORMULA } from '@core/materials/document';
 import type { Line, PageLayout } from '../../layout/geometry';
+import type { Span } from '../../spans';
 import { SCIENTIFIC_WORD_FONT } from './scientific-word';
 
 /** A digit or sign in the middle of a word. */
@@ -28,7 +29,7 @@ const UNNAMED: [word: RegExp, letters: string][] = [
   [/^(?:o\0en|a\0er|so\0)|(?:le|shi|dra|cra|gi|li|swi|so|the)\0(?:$|s$|most|ed|ing|ware)/i, 'ft'],
   [/^(?:o|(?:re)?shu|ba)\0(?:ine|e$|ed$|ing)/i, 'ffl'],
   [/\0(?:$|s$|ect(?<!(?:re|de|in)\0ect)|er(?<!i\0er)|or[dt]|set|us(?<=di\0us))|^co\0ee/i, 'ff'],
-  [/\0(?:o[a-z]|u|y|ip|i[cg][th]|e[cxwe]|a[gmstvwk])/i, 'fl'],
+  [/\0(?:o[a-z]|u|y|ip|i[cg][th]|e[cxwe]|es[sh]|a[gmstvwkxipr]|an[kgn]|irt|int)/i, 'fl'],
 ];
 const WORD_WITH_UNNAMED = /\p{L}*\0\p{Ll}+|\p{L}\p{Ll}*\0/gu;
 
@@ -46,17 +47,18 @@ export function cambriaLigature(unicode: string, width: number, font: string): s
 }
 
 function withUnnamedLigatures(text: string): string {
-  return text
-    .replaceAll('\ufffd', '\0')
-    .replace(WORD_WITH_UNNAMED, (word) =>
-      word.replace('\0', UNNAMED.find(([pattern]) => pattern.test(word))?.[1] ?? 'fi'),
-    );
+  return text.replaceAll('\ufffd', '\0').replace(WORD_WITH_UNNAMED, (word, at: number) => {
+    // A word that is broken after its ligature nearly always goes on with a "c", as "signifi-cant" does.
+    const whole = word.endsWith('\0') && text.slice(at + word.length) === '-' ? `${word}c` : word;
+    return word.replace('\0', UNNAMED.find(([pattern]) => pattern.test(whole))?.[1] ?? 'fi');
+  });
 }
 
-/** A typewriter's ligatures are signs such as "==", which no spelling gives away. Each takes several glyphs. */
-function withSignsUnread(text: string, before: string): string {
-  return text.replace(/[\0\ufffd]+/g, (_, at: number) =>
-    at === 0 && before.endsWith(UNREAD_FORMULA) ? '' : UNREAD_FORMULA,
+/** No spelling gives away an unnamed digit, or a typewriter's "==", which takes several glyphs. */
+function withSignsUnread({ text, mono }: Span, before: string): string {
+  const mayBeBullet = before === '' && !mono;
+  return (mono ? text : withUnnamedLigatures(text)).replace(/[\0\ufffd]+/g, (_, at: number) =>
+    at === 0 && (mayBeBullet || before.endsWith(UNREAD_FORMULA)) ? '' : UNREAD_FORMULA,
   );
 }
 
@@ -98,7 +100,7 @@ export function restoreLostLigatures(pages: PageLayout[], fonts: string[]): void
   for (const line of lines.filter(({ text }) => /[\0\ufffd]/.test(text))) {
     let last = '';
     for (const span of line.spans) {
-      span.text = span.mono ? withSignsUnread(span.text, last) : withUnnamedLigatures(span.text);
+      span.text = withSignsUnread(span, last);
       last = span.text || last;
     }
     line.text = line.spans.map((span) => span.text).join('');

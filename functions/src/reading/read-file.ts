@@ -1,4 +1,9 @@
-import { READER_VERSION, type FileFormat, type ReadDocument } from '@core/materials/document';
+import {
+  READER_VERSION,
+  UNREAD_FORMULA,
+  type FileFormat,
+  type ReadDocument,
+} from '@core/materials/document';
 import { AppError } from '../platform/errors';
 import { detectFormat } from './detect-format';
 import { detectLanguage } from './language';
@@ -45,7 +50,8 @@ async function parsing<T>(parse: () => T | Promise<T>): Promise<T> {
 function checkHasText({ pages }: Content): void {
   const body = pages.flatMap((page) => page.blocks).filter((block) => !block.boilerplate);
   checkTextLength(body.reduce((sum, block) => sum + block.text.length, 0));
-  if (!body.some((block) => /[\p{L}\p{N}]/u.test(block.text))) throw noText();
+  if (!body.some(({ text }) => /[\p{L}\p{N}]/u.test(text.replaceAll(UNREAD_FORMULA, ''))))
+    throw noText();
 }
 
 /** Where most of the text is bold, as on some slides, bold marks no terms. */

@@ -7,6 +7,8 @@ import { plainText } from '../spans';
 import { filledParagraphs, shapeText, type Shape, type SlideParagraph } from './shape';
 import { isListing } from './shape-blocks';
 
+/** Beyond this a slide is a map or a chart. */
+const MAX_SHAPES = 80;
 // Distances are in ems.
 const LETTER_WIDTH = 0.48;
 const LINE_HEIGHT = 1.2;
@@ -63,6 +65,7 @@ function placeOf(shape: Shape, list: Shape, bands: Band[]): number | undefined {
 
 /** The shapes in their order, with the slide's longest list cut open for those that lie over it. */
 export function withOverlaysInPlace(shapes: Shape[]): Shape[] {
+  if (shapes.length > MAX_SHAPES) return shapes;
   const [list] = shapes.toSorted((a, b) => b.paragraphs.length - a.paragraphs.length);
   if (!list || filledParagraphs(list).length < 2 || isListing(filledParagraphs(list)))
     return shapes;

@@ -69,6 +69,11 @@ describe('a formula that is only a picture', () => {
     expect(await bodyOf([lead, picture()], strokes(false))).toEqual(['The speed is']);
   });
 
+  it('is not enough to make a deck of pictures readable', async () => {
+    const deck = makePptx([{ shapes: [picture()], media: strokes(true) }]);
+    await expect(read(deck)).rejects.toMatchObject({ code: 'FILE_NO_TEXT' });
+  });
+
   it('is known by its shape where it is a drawing', async () => {
     const drawing = { name: 'pasted.emf', bytes: Uint8Array.of(1) };
     expect(await bodyOf([lead, picture()], drawing)).toEqual(['The speed is', MARK]);

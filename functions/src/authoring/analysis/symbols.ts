@@ -1,9 +1,11 @@
+import { scripted } from '../../reading/spans';
+
 /** In the order of Unicode, which has a final sigma before the ordinary one. */
 const GREEK =
   'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega'.split(
     ' ',
   );
-const FIRST_LETTER = { small: 0x3b1, capital: 0x391, index: 0x2080 };
+const FIRST_LETTER = { small: 0x3b1, capital: 0x391 };
 const LONE_SYMBOL =
   /(?:\\\(|\$\$?) ?(?:([A-Za-z]|\d+)|\\([A-Za-z]+))(?:_\{?(\d)\}?)? ?(?:\\\)|\$\$?)/g;
 
@@ -17,7 +19,6 @@ function greekLetter(name: string): string | undefined {
 export function withPlainSymbols(text: string): string {
   return text.replace(LONE_SYMBOL, (tex, latin?: string, name?: string, index?: string) => {
     const letter = latin ?? greekLetter(name ?? '');
-    const lowered = index ? String.fromCodePoint(FIRST_LETTER.index + Number(index)) : '';
-    return letter ? letter + lowered : tex;
+    return letter ? letter + (index ? scripted(index, 'sub') : '') : tex;
   });
 }

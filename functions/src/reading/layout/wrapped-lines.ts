@@ -67,12 +67,13 @@ export function learnHyphens(lines: Line[], isDeck: boolean): KeepsHyphen {
 
 /** An address that is longer than its box is cut at any letter. `above` are its lines so far. */
 export function continuesAddress(next: string, above: Line[]): boolean {
+  const isAfterSign = /^\S+$/.test(next) && /[:=?&]$/.test(above.at(-1)?.text ?? '');
+  if (!isAfterSign && !REST_OF_ADDRESS.test(next)) return false;
   const start = above.findLastIndex(({ text }) => ADDRESS_AT_END.test(text.slice(-300)));
   const isUnbroken = above
     .slice(start)
     .every(({ text, endsInSpace }, index) => !endsInSpace && (index === 0 || !text.includes(' ')));
-  const isAfterSign = /[:=?&]$/.test(above.at(-1)?.text ?? '') && /^\S+$/.test(next);
-  return start >= 0 && isUnbroken && (isAfterSign || REST_OF_ADDRESS.test(next));
+  return start >= 0 && isUnbroken;
 }
 
 /** The spans of lines that were only wrapped, as one stretch of text. */

@@ -4,11 +4,16 @@
  */
 import { hasUnreadFormula } from '@core/materials/document';
 import { plainText } from '../spans';
-import { filledParagraphs, shapeText, type Shape, type SlideParagraph } from './shape';
+import {
+  filledParagraphs,
+  isFilled,
+  MAX_ORDERED_SHAPES,
+  shapeText,
+  type Shape,
+  type SlideParagraph,
+} from './shape';
 import { isListing } from './shape-blocks';
 
-/** Beyond this a slide is a map or a chart. */
-const MAX_SHAPES = 80;
 // Distances are in ems.
 const LETTER_WIDTH = 0.48;
 const LINE_HEIGHT = 1.2;
@@ -20,10 +25,6 @@ interface Band {
   paragraph: SlideParagraph;
   top: number;
   bottom: number;
-}
-
-function isBlank({ spans }: SlideParagraph): boolean {
-  return plainText(spans) === '';
 }
 
 /** None where the file does not give the size of every paragraph. */
@@ -56,24 +57,24 @@ function placeOf(shape: Shape, list: Shape, bands: Band[]): number | undefined {
   const at = bands.findIndex(({ top, bottom }) => middle >= top && middle < bottom);
   const band = bands[at];
   if (!band || shape.left < list.left - 0.05 || centre > list.left + list.width) return undefined;
-  if (bands.slice(at + 1).every(({ paragraph }) => isBlank(paragraph))) return undefined;
+  if (!bands.slice(at + 1).some(({ paragraph }) => isFilled(paragraph))) return undefined;
   // The labels of a figure beside the list are level with its blank lines too.
   const isInGap =
-    isBlank(band.paragraph) && Math.abs(centre - list.left - list.width / 2) < list.width / 4;
+    !isFilled(band.paragraph) && Math.abs(centre - list.left - list.width / 2) < list.width / 4;
   return isFormula(shape) || isInGap ? at + 1 : undefined;
 }
 
 /** The shapes in their order, with the slide's longest list cut open for those that lie over it. */
 export function withOverlaysInPlace(shapes: Shape[]): Shape[] {
-  if (shapes.length > MAX_SHAPES) return shapes;
+  if (shapes.length > MAX_ORDERED_SHAPES) return shapes;
   const [list] = shapes.toSorted((a, b) => b.paragraphs.length - a.paragraphs.length);
   if (!list || filledParagraphs(list).length < 2 || isListing(filledParagraphs(list)))
     return shapes;
   const bands = bandsOf(list);
   const others = shapes.filter((shape) => shape !== list);
   // Several texts or tables make a figure, which stays in one piece.
-  const texts = others.filter((shape) => !isFormula(shape));
-  const movable = texts.length > 1 ? others.filter(isFormula) : others;
+  const formulas = others.filter(isFormula);
+  const movable = others.length - formulas.length > 1 ? formulas : others;
   const places = new Map(movable.map((shape) => [shape, placeOf(shape, list, bands)]));
   const cuts = [...new Set(places.values())]
     .filter((cut) => cut !== undefined)

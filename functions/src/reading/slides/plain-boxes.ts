@@ -1,10 +1,8 @@
 /** Slides that a program has built of plain boxes, with cards, badges and no placeholders. */
 import { SAME_ROW } from './shape-order';
-import { filledParagraphs, shapeText, type Shape } from './shape';
+import { filledParagraphs, MAX_ORDERED_SHAPES, shapeText, sharedWidth, type Shape } from './shape';
 
 const MIN_BOXES = 5;
-/** More boxes than this are a map or a chart. */
-const MAX_BOXES = 80;
 /** In shares of the slide. Boxes that a program lines up differ by less. */
 const SAME_PLACE = 0.005;
 const MAX_BADGE_WIDTH = 0.07;
@@ -13,9 +11,7 @@ const MIN_COPIED_CHARACTERS = 3;
 const BADGE = /^(?:[A-H]|\d{1,2})$/;
 
 function comesBefore(a: Shape, b: Shape): boolean {
-  const shareWidth =
-    Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left) > SAME_ROW;
-  return shareWidth
+  return sharedWidth(a, b) > SAME_ROW
     ? a.top < b.top - SAME_ROW
     : Math.abs(a.top - b.top) < SAME_PLACE && a.left < b.left;
 }
@@ -24,7 +20,7 @@ function comesBefore(a: Shape, b: Shape): boolean {
 export function isWrittenInOrder(shapes: Shape[]): boolean {
   return (
     shapes.length >= MIN_BOXES &&
-    shapes.length <= MAX_BOXES &&
+    shapes.length <= MAX_ORDERED_SHAPES &&
     shapes.every((shape, at) => !shapes.slice(at + 1).some((later) => comesBefore(later, shape)))
   );
 }
@@ -33,8 +29,9 @@ export function isWrittenInOrder(shapes: Shape[]): boolean {
 export function withoutCopies(shapes: Shape[]): Shape[] {
   const seen = new Set<string>();
   return shapes.filter((shape) => {
-    const key = `${shape.top.toFixed(2)} ${shape.left.toFixed(2)} ${shapeText(shape)}`;
-    return shapeText(shape).length < MIN_COPIED_CHARACTERS || (!seen.has(key) && seen.add(key));
+    const text = shapeText(shape);
+    const key = `${shape.top.toFixed(2)} ${shape.left.toFixed(2)} ${text}`;
+    return text.length < MIN_COPIED_CHARACTERS || (!seen.has(key) && seen.add(key));
   });
 }
 

@@ -2,7 +2,7 @@ import { isMonospaced, type Span } from '../spans';
 import { hasHue } from '../marks';
 import { fromSymbolFont, shownInFont } from '../symbol-font';
 import { equationText } from '../office/equations';
-import { numberLabel, type SlideParagraph } from './shape';
+import { isFilled, numberLabel, type SlideParagraph } from './shape';
 import { child, findAll, type XmlNode } from '../office/xml';
 
 const BULLET_KINDS = ['buNone', 'buChar', 'buAutoNum', 'buBlip'];
@@ -55,32 +55,29 @@ function levelsOf(paragraphs: XmlNode[]): number[] {
   return depths.map((depth) => Math.min(8, depth) + 1);
 }
 
-/** The size in points of each paragraph's type as shown, or 0 where no style gives it. */
-export function paragraphPoints(
-  body: XmlNode | undefined,
-  listStyles: (XmlNode | undefined)[],
-): number[] {
-  const paragraphs = findAll(body, 'p');
-  const levels = levelsOf(paragraphs);
-  const scale =
-    Number(child(body, 'bodyPr', 'normAutofit')?.attributes.fontScale ?? 100_000) / 100_000;
-  return paragraphs.map((paragraph, index) => {
-    const defaults = listStyles.map((style) => child(style, `lvl${levels[index]}pPr`, 'defRPr'));
-    const [own] = findAll(paragraph, 'rPr', 'endParaRPr');
-    const size = [own, ...defaults].find((style) => style?.attributes.sz)?.attributes.sz;
-    return (scale * Number(size)) / 100 || 0;
-  });
+/** The size of a paragraph's type as shown, or 0 where no style gives it. */
+function pointsOf(
+  paragraph: XmlNode,
+  defaults: (XmlNode | undefined)[],
+  fontScale: number,
+): number {
+  const [own] = findAll(paragraph, 'rPr', 'endParaRPr');
+  const size = [own, ...defaults].find((style) => style?.attributes.sz)?.attributes.sz;
+  return (fontScale * Number(size)) / 100 || 0;
 }
 
 /** `listStyles` are those of the shape, its layout and its master, nearest first. */
 export function textParagraphs(
   body: XmlNode | undefined,
   listStyles: (XmlNode | undefined)[] = [],
+  emOf?: (points: number) => SlideParagraph['em'],
 ): SlideParagraph[] {
   const counts: number[] = [];
   const schemes: string[] = [];
   const paragraphs = findAll(body, 'p');
   const levels = levelsOf(paragraphs);
+  const fontScale =
+    Number(child(body, 'bodyPr', 'normAutofit')?.attributes.fontScale ?? 100_000) / 100_000;
   return paragraphs.flatMap((paragraph, index): SlideParagraph[] => {
     const level = levels[index] ?? 1;
     const levelStyles = listStyles.map((style) => child(style, `lvl${level}pPr`));
@@ -88,7 +85,8 @@ export function textParagraphs(
     const spans = findAll(paragraph, 'r', 'fld', 'br', 'oMath').map((run) =>
       runSpan(run, defaults),
     );
-    if (spans.every((span) => span.text.trim() === '')) return [{ spans: [] }];
+    const em = emOf?.(pointsOf(paragraph, defaults, fontScale));
+    if (!isFilled({ spans })) return [{ spans: [], em }];
     const indent = level - 1;
     const bullet = [child(paragraph, 'pPr'), ...levelStyles]
       .flatMap((settings) => settings?.children ?? [])
@@ -101,8 +99,8 @@ export function textParagraphs(
     const count = bullet?.name === 'buAutoNum' ? before + 1 : 0;
     counts[level] = count;
     schemes[level] = type + startAt;
-    if (!bullet || bullet.name === 'buNone') return [{ spans, indent }];
-    if (count === 0) return [{ spans, indent, item: { level } }];
-    return [{ spans, item: { level, label: numberLabel(type, Number(startAt) + count - 1) } }];
+    if (!bullet || bullet.name === 'buNone') return [{ spans, em, indent }];
+    if (count === 0) return [{ spans, em, indent, item: { level } }];
+    return [{ spans, em, item: { level, label: numberLabel(type, Number(startAt) + count - 1) } }];
   });
 }

@@ -3,8 +3,8 @@ import type { Content } from '../reader';
 import { checkPageCount, damagedFile } from '../refusals';
 import { openPackage, type OfficePackage } from '../office/office-package';
 import { formulaTest, isEquationFallback, type FormulaTest } from './pptx-formulas';
-import { paragraphPoints, textParagraphs } from './pptx-text';
-import type { Place, Shape, Slide } from './shape';
+import { textParagraphs } from './pptx-text';
+import type { Place, Shape, Slide, SlideParagraph } from './shape';
 import { diagramParagraphs, tableRows } from './pptx-graphics';
 import { slidesToContent } from './slides';
 import { child, findAll, type XmlNode } from '../office/xml';
@@ -99,19 +99,15 @@ function textShape(node: XmlNode, template: Template, deck: Deck): Shape {
   const listStyles = family.map((member) => child(member, 'txBody', 'lstStyle'));
   if (type === 'body') listStyles.push(child(template.master, 'txStyles', 'bodyStyle'));
   const sizes = findAll(node, 'rPr').map(({ attributes }) => Number(attributes.sz ?? 0) / 100);
-  const body = child(node, 'txBody');
-  const ems = paragraphPoints(body, listStyles).map((points) => {
+  const emOf = (points: number): SlideParagraph['em'] => {
     const size = EMU_PER_POINT * (points || (type ? 0 : DEFAULT_POINTS));
     return size > 0 ? { width: size / deck.width, height: size / deck.height } : undefined;
-  });
+  };
   return {
     fontPoints: sizes.reduce((largest, size) => Math.max(largest, size), 0),
     role: ROLES[type ?? ''] ?? 'body',
     ...position(family, deck),
-    paragraphs: textParagraphs(body, listStyles).map((paragraph, index) => ({
-      ...paragraph,
-      em: ems[index],
-    })),
+    paragraphs: textParagraphs(child(node, 'txBody'), listStyles, emOf),
   };
 }
 

@@ -2,7 +2,14 @@ import type { Block } from '@core/materials/document';
 import { PROGRAM_LINE } from '../layout/slides/paragraphs/listings';
 import { appendTyped, itemBlocks, joinOn, typedBlocks } from '../office/typed-paragraph';
 import { allAre, makeBlock, plainText, type Span } from '../spans';
-import { filledParagraphs, joinedSpans, shapeText, type Shape, type SlideParagraph } from './shape';
+import {
+  filledParagraphs,
+  isFilled,
+  joinedSpans,
+  shapeText,
+  type Shape,
+  type SlideParagraph,
+} from './shape';
 
 const INDENT = '    ';
 const MAX_LABEL_LINES = 4;
@@ -14,7 +21,7 @@ export function cellBlocks(paragraphs: SlideParagraph[]): Block[] {
 
 /** A listing keeps its blank lines, and the indents that were made with the Indent button. */
 function listing(paragraphs: SlideParagraph[]): Block | null {
-  const first = paragraphs.findIndex(({ spans }) => spans.some(({ text }) => text.trim()));
+  const first = paragraphs.findIndex(isFilled);
   const margin = paragraphs[first]?.indent ?? 0;
   const lines = paragraphs
     .slice(first)

@@ -1,5 +1,5 @@
 import { allAre } from '../spans';
-import { filledParagraphs, joinedSpans, shapeText, type Shape } from './shape';
+import { filledParagraphs, joinedSpans, shapeText, sharedWidth, type Shape } from './shape';
 
 /** Tops that differ by less than this share of the slide's height are level. */
 export const SAME_ROW = 0.05;
@@ -20,10 +20,10 @@ function inRows(shapes: Shape[]): Shape[][] {
 }
 
 function isUnder(shape: Shape, heading: Shape): boolean {
-  const overlap =
-    Math.min(shape.left + shape.width, heading.left + heading.width) -
-    Math.max(shape.left, heading.left);
-  return overlap > OVERLAP_TOLERANCE || Math.abs(shape.left - heading.left) < OVERLAP_TOLERANCE;
+  return (
+    sharedWidth(shape, heading) > OVERLAP_TOLERANCE ||
+    Math.abs(shape.left - heading.left) < OVERLAP_TOLERANCE
+  );
 }
 
 function couldHeadColumn(shape: Shape): boolean {

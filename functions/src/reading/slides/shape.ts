@@ -2,6 +2,9 @@ import type { Block } from '@core/materials/document';
 import { formatCounter } from '../list-markers';
 import { plainText, type Span } from '../spans';
 
+/** A slide with more shapes than this is a map or a chart, and has no order to find. */
+export const MAX_ORDERED_SHAPES = 80;
+
 export interface SlideParagraph {
   spans: Span[];
   /** Set on a bulleted or numbered paragraph. */
@@ -52,6 +55,15 @@ export function shapeText(shape: Shape): string {
   return plainText(joinedSpans(shape.paragraphs));
 }
 
+export function isFilled({ spans }: SlideParagraph): boolean {
+  return spans.some(({ text }) => text.trim());
+}
+
 export function filledParagraphs({ paragraphs }: Shape): SlideParagraph[] {
-  return paragraphs.filter(({ spans }) => spans.some(({ text }) => text.trim()));
+  return paragraphs.filter(isFilled);
+}
+
+/** Below zero where one stands clear of the other. */
+export function sharedWidth(a: Place, b: Place): number {
+  return Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
 }

@@ -148,11 +148,10 @@ function headingAbove(chosen: Line, slide: PageLayout, bodySize: number): Line |
     return undefined;
   if (rest.some(({ y }) => y < top.y + top.size / 2) || chosen.y < top.y + 1.5 * chosen.size)
     return undefined;
-  const isBolder = allAre(top.spans, 'bold') && !allAre(chosen.spans, 'bold');
-  const isFarAbove =
-    allAre(top.spans, 'bold') && chosen.y > TITLE_AREA * slide.height && top.left < chosen.left;
-  const standsOut = (isBolder || isFarAbove) && top.size >= 0.85 * bodySize && couldBeTitle(top);
-  return standsOut && rest.length > 0 ? top : undefined;
+  const isHeading = allAre(top.spans, 'bold') && top.size >= 0.85 * bodySize && couldBeTitle(top);
+  const isFarAbove = chosen.y > TITLE_AREA * slide.height && top.left < chosen.left;
+  const standsOut = isFarAbove || !allAre(chosen.spans, 'bold');
+  return isHeading && standsOut && rest.length > 0 ? top : undefined;
 }
 
 /** Picks the lines that are likeliest to be a slide's title, and judges whether they are one. */
@@ -177,16 +176,15 @@ export function titleOf(
   // On the opening slide, a course's code may stand as high as other slides' titles.
   const isCourseCode =
     top && isFirstSlide && (top.left > 0.6 * slide.width || biggest.size > 1.4 * top.size);
-  const likeliest =
+  const first =
     top && ((usual.isLike(top) && !isDwarfed && !isCourseCode) || biggest.size < 1.25 * top.size)
       ? top
       : biggest;
   const above =
-    isFirstSlide || usual.isExactly(likeliest)
+    isFirstSlide || usual.isExactly(first)
       ? undefined
-      : headingAbove(likeliest, slide, typography.size);
+      : headingAbove(first, slide, typography.size);
   if (above) return wholeTitle(above, lines, typography.size);
-  const first = likeliest;
   const others = lines.filter((line) => line.y > first.y + first.size / 2);
   const ownSize = commonest(
     others,
